@@ -1,5 +1,5 @@
 import { defineConfig } from "wxt";
-import { DISCORD_ORIGINS } from "./lib/sharing/webhook";
+import { DISCORD_ORIGINS } from "./lib/chat/webhook";
 
 /**
  * A public key, which gives every unpacked install the same id, so that they sync. Nothing is signed

@@ -1,13 +1,13 @@
 import { nanoid } from "nanoid";
 import browser, { type Runtime } from "webextension-polyfill";
 import { defineBackground } from "wxt/utils/define-background";
-import { Shelf } from "../lib/store/shelf";
+import { LocalStore } from "../lib/store/local-store";
 import { receive, synchronise } from "../lib/store/sync";
-import { Courier } from "../lib/worker/courier";
 import { discordApi } from "../lib/worker/discord-api";
+import { DiscordSender } from "../lib/worker/discord-sender";
 import { fairDie } from "../lib/worker/fair-die";
 import { pageApi } from "../lib/worker/page-api";
-import { type Request, serve } from "../lib/worker/serve";
+import { serve } from "../lib/worker/serve";
 import { sheetApi } from "../lib/worker/sheet-api";
 import { BATCH_MS, SyncSchedule } from "../lib/worker/sync-schedule";
 
@@ -24,32 +24,32 @@ async function welcome(): Promise<void> {
 
 export default defineBackground(() => {
   const { storage, alarms, runtime } = browser;
-  const shelf: Shelf = new Shelf(
+  const store: LocalStore = new LocalStore(
     storage.local,
     () => nanoid(6),
     () => schedule.changed(),
   );
-  const schedule = new SyncSchedule(() => synchronise(shelf, storage.sync), {
+  const schedule = new SyncSchedule(() => synchronise(store, storage.sync), {
     set: async (ms) => alarms.create(SYNC_ALARM, { when: Date.now() + ms, periodInMinutes: 1 }),
     clear: async () => void (await alarms.clear(SYNC_ALARM)),
   });
-  const courier = new Courier(shelf);
-  const forSheets = sheetApi(shelf, fairDie, (character) => courier.deliver(character));
-  const forPages = { ...forSheets, ...pageApi(shelf, storage.sync), ...discordApi(shelf, courier) };
+  const discord = new DiscordSender(store);
+  const forSheets = sheetApi(store, fairDie, (character) => discord.deliver(character));
+  const forPages = { ...forSheets, ...pageApi(store, storage.sync), ...discordApi(store, discord) };
 
   runtime.onMessage.addListener((request: unknown, sender: Runtime.MessageSender) =>
-    serve(sender.url?.startsWith(runtime.getURL("")) ? forPages : forSheets, request as Request),
+    serve(sender.url?.startsWith(runtime.getURL("")) ? forPages : forSheets, request),
   );
   storage.sync.onChanged.addListener(async () => {
-    const { batch } = await receive(shelf, storage.sync);
+    const { batch } = await receive(store, storage.sync);
     await (Object.keys(batch).length > 0 ? schedule.changed() : schedule.soon());
   });
-  alarms.onAlarm.addListener(({ name }) => (name === SYNC_ALARM ? schedule.now() : courier.deliverAll()));
+  alarms.onAlarm.addListener(({ name }) => (name === SYNC_ALARM ? schedule.now() : discord.deliverAll()));
   runtime.onStartup.addListener(() => schedule.now());
   runtime.onInstalled.addListener(async ({ reason }) => {
     await Promise.all([schedule.now(), reason === "install" && welcome()]);
   });
   // The last worker may have died with work in hand. The hit that woke this one comes first.
   schedule.soon();
-  setTimeout(() => courier.deliverAll(), BATCH_MS);
+  setTimeout(() => discord.deliverAll(), BATCH_MS);
 });

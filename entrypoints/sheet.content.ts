@@ -1,9 +1,9 @@
 import browser from "webextension-polyfill";
 import { defineContentScript } from "wxt/utils/define-content-script";
 import { mountDock } from "../components/dock/mount";
+import type { OpenCharacter } from "../lib/protocol/open-character";
 import { Session } from "../lib/session/session";
 import { characterAt } from "../lib/sheet/address";
-import type { OpenCharacter } from "../lib/worker/open-character";
 
 export default defineContentScript({
   // The list and the builder too: from there the sheet is reached without a page load.

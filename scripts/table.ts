@@ -1,6 +1,6 @@
 import { readFileSync, statSync } from "node:fs";
 import { basename, resolve } from "node:path";
-import { checkBytes, decodeText, ImportError, readTables } from "../lib/tables";
+import { checkBytes, decodeText, ImportError, readTables } from "../lib/import";
 
 function tablesAsJson(file: string): string {
   // npm runs a script in the package's folder, and says in INIT_CWD where the user was.

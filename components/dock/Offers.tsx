@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { View } from "../../lib/worker/view";
+import type { View } from "../../lib/protocol/view";
 import { Button, IconButton } from "../common/Button";
 import { MagicForm } from "../panel/MagicForm";
 import { useSession } from "./context";

@@ -8,8 +8,8 @@ import { ConfirmButton } from "./ConfirmButton";
 import { drafts } from "./drafts";
 import { library, remove, savedRuleset, storeAndOpen } from "./library";
 import { Outline } from "./Outline";
+import { RulesetStatus } from "./RulesetStatus";
 import { go } from "./route";
-import { Standing } from "./Standing";
 import { Title } from "./Title";
 
 function RulesetCard({ ruleset }: { ruleset: Ruleset }): JSX.Element {
@@ -24,7 +24,7 @@ function RulesetCard({ ruleset }: { ruleset: Ruleset }): JSX.Element {
         {drafts.value.has(id) && <span class="tag warning">Unsaved changes</span>}
       </div>
       <Outline ruleset={ruleset} />
-      <Standing id={id}>
+      <RulesetStatus id={id}>
         {isOwn && (
           <Button icon="edit" onClick={() => go({ to: "edit", id })}>
             Edit
@@ -45,7 +45,7 @@ function RulesetCard({ ruleset }: { ruleset: Ruleset }): JSX.Element {
             Delete
           </ConfirmButton>
         )}
-      </Standing>
+      </RulesetStatus>
     </section>
   );
 }

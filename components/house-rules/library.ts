@@ -1,10 +1,10 @@
 /** The saved rulesets, and every change to them. A change resolves once the page can show it. */
 import { signal } from "@preact/signals";
 import { fingerprint, revised } from "../../lib/editing/draft";
+import { call } from "../../lib/protocol/call";
 import { DEFAULT_RULESET } from "../../lib/rulesets/built-in";
 import type { Ruleset } from "../../lib/rulesets/schema";
 import type { Problem } from "../../lib/store/sync";
-import { call } from "../../lib/worker/call";
 import { watchStorage } from "../pages/stored";
 import { drafts, dropDraft, keepDraft } from "./drafts";
 import { go } from "./route";

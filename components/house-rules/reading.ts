@@ -1,4 +1,4 @@
-import { ImportError } from "../../lib/tables";
+import { ImportError } from "../../lib/import";
 
 export type Reading<T> = { ok: T } | { refusal: string };
 

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { call } from "../../lib/protocol/call";
 import type { Difference } from "../../lib/store/backup";
 import { BACKUP_LIMIT, TOO_LARGE } from "../../lib/store/backup-limit";
-import { call } from "../../lib/worker/call";
 import { Button } from "../common/Button";
 import { download } from "../pages/download";
 import { FileButton } from "../pages/FileButton";

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import browser from "webextension-polyfill";
-import { DISCORD_ORIGINS, NOT_A_WEBHOOK, parseWebhook } from "../../lib/sharing/webhook";
-import { call } from "../../lib/worker/call";
-import type { Channel } from "../../lib/worker/discord-api";
+import { DISCORD_ORIGINS, NOT_A_WEBHOOK, parseWebhook } from "../../lib/chat/webhook";
+import { call } from "../../lib/protocol/call";
+import type { Channel } from "../../lib/protocol/discord-api";
 import { Button } from "../common/Button";
 import { Field, Form } from "../common/fields";
 import { HeldPosts } from "../common/HeldPosts";

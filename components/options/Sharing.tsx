@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { call } from "../../lib/worker/call";
+import { call } from "../../lib/protocol/call";
 import { Check } from "../common/fields";
 import { attempt, useStored } from "../pages/stored";
 import { DiscordChannel } from "./DiscordChannel";

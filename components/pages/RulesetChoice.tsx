@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { call } from "../../lib/worker/call";
+import { call } from "../../lib/protocol/call";
 import { attempt, useStored } from "./stored";
 
 /** The ruleset of every character who has none of their own. */

@@ -23,8 +23,8 @@ export function AddHitForm({ view, onDone }: ToolProps): JSX.Element {
       critical: values.ticked("critical"),
     };
     // The first max HP typed is the character's own. A different one later is a Wild Shape's.
-    const sighting = facts.maxHp === undefined ? { facts: { maxHp } } : undefined;
-    if (!(await session.send({ command: { do: "hit", hit }, sighting, say: "nothing happened" }))) return;
+    const reading = facts.maxHp === undefined ? { facts: { maxHp } } : undefined;
+    if (!(await session.send({ command: { do: "hit", hit }, reading, say: "nothing happened" }))) return;
     const after = session.view.peek();
     if (after?.prompt || after?.historyMark !== view.historyMark) onDone();
     else setHarmless(true);

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { call } from "../../lib/worker/call";
+import { call } from "../../lib/protocol/call";
 import { Button } from "../common/Button";
 import { Field, Form } from "../common/fields";
 import { useAnswer, useSession } from "../dock/context";

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { call } from "../../lib/worker/call";
+import { call } from "../../lib/protocol/call";
 import { CopyButton } from "../common/CopyButton";
 import { useAnswer, useSession } from "../dock/context";
 import { Notes } from "../prompt/Notes";

@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { InjuryView } from "../../lib/worker/injury-view";
-import type { View } from "../../lib/worker/view";
+import type { InjuryView, View } from "../../lib/protocol/view";
 import { Button, IconButton } from "../common/Button";
 import { Check } from "../common/fields";
 import { useSession } from "../dock/context";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
+import type { InjuryView } from "../../lib/protocol/view";
 import { NAME_LENGTH, NOTE_LENGTH } from "../../lib/rules/limits";
-import type { InjuryView } from "../../lib/worker/injury-view";
 import { Button } from "../common/Button";
 import { Check, Field, Form, NumberField, type Values } from "../common/fields";
 import { useSession } from "../dock/context";

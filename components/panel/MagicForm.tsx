@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { call } from "../../lib/worker/call";
-import type { CastingPreview } from "../../lib/worker/sheet-api";
+import { call } from "../../lib/protocol/call";
+import type { CastingPreview } from "../../lib/protocol/sheet-api";
 import { Button } from "../common/Button";
 import { Check, Field, Form } from "../common/fields";
 import { useAnswer, useSession } from "../dock/context";

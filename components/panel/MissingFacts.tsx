@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import type { View } from "../../lib/protocol/view";
 import { ABILITIES } from "../../lib/rulesets/terms";
 import type { PageState } from "../../lib/sheet/watcher";
-import type { View } from "../../lib/worker/view";
 import { Button } from "../common/Button";
 import { Form, NumberField, type Values } from "../common/fields";
 import { useSession } from "../dock/context";
@@ -29,7 +29,7 @@ export function MissingFacts({ view, page }: { view: View; page: PageState }): J
         names.flatMap((name) => (values.text(name) ? [[name, Number(values.text(name))]] : [])),
       );
     const facts = { ...typed(numbers.map(([fact]) => fact)), modifiers: typed(saves) };
-    if (await session.send({ sighting: { facts } })) setOpen(false);
+    if (await session.send({ reading: { facts } })) setOpen(false);
   };
 
   return (

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import browser from "webextension-polyfill";
+import { call } from "../../lib/protocol/call";
+import type { View } from "../../lib/protocol/view";
 import type { DrainNotice } from "../../lib/rules/drain";
 import { bugReport } from "../../lib/sheet/bug-report";
 import type { PageState } from "../../lib/sheet/watcher";
-import { call } from "../../lib/worker/call";
-import type { View } from "../../lib/worker/view";
 import { Button } from "../common/Button";
 import { CopyButton } from "../common/CopyButton";
 import { HeldPosts } from "../common/HeldPosts";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
+import { call } from "../../lib/protocol/call";
+import type { View } from "../../lib/protocol/view";
 import type { PageState } from "../../lib/sheet/watcher";
-import { call } from "../../lib/worker/call";
-import type { View } from "../../lib/worker/view";
 import { IconButton } from "../common/Button";
 import { CopyButton } from "../common/CopyButton";
 import { useSession } from "../dock/context";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { View } from "../../lib/protocol/view";
 import type { PageState } from "../../lib/sheet/watcher";
-import type { View } from "../../lib/worker/view";
 import { Button, IconButton } from "../common/Button";
 import { Icon } from "../common/Icon";
 import { useSession } from "../dock/context";

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Altered, View } from "../../lib/worker/view";
+import type { Altered, View } from "../../lib/protocol/view";
 
 function Stat({ label, stat }: { label: string; stat?: Altered }): JSX.Element | null {
   if (!stat) return null;

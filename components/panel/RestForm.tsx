@@ -15,10 +15,8 @@ export function RestForm({ view, onDone }: ToolProps): JSX.Element {
 
   const pass = async (command: Happening, values?: Values): Promise<void> => {
     const medicine = values?.number("medicine");
-    const sighting = medicine === undefined ? undefined : { facts: { modifiers: { medicine } } };
-    if (
-      await session.send({ command, sighting, rollAll: values?.ticked("rollAll"), say: "nothing happened" })
-    )
+    const reading = medicine === undefined ? undefined : { facts: { modifiers: { medicine } } };
+    if (await session.send({ command, reading, rollAll: values?.ticked("rollAll"), say: "nothing happened" }))
       onDone();
   };
 

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { View } from "../../lib/worker/view";
+import type { View } from "../../lib/protocol/view";
 import { IconButton } from "../common/Button";
 import type { IconName } from "../common/Icon";
 import { useFocus } from "../dock/focus";

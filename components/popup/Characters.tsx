@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { call } from "../../lib/worker/call";
-import type { StoredCharacter } from "../../lib/worker/page-api";
+import { call } from "../../lib/protocol/call";
+import type { StoredCharacter } from "../../lib/protocol/page-api";
 import { Button } from "../common/Button";
 import { attempt, useStored } from "../pages/stored";
 

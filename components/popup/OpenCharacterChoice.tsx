@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { call } from "../../lib/worker/call";
-import { findOpenCharacter } from "../../lib/worker/open-character";
+import { call } from "../../lib/protocol/call";
+import { findOpenCharacter } from "../../lib/protocol/open-character";
 import { Check, Field } from "../common/fields";
 import { attempt, useStored } from "../pages/stored";
 

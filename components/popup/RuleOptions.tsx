@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import type { Settings } from "../../lib/store/documents";
-import { call } from "../../lib/worker/call";
+import { call } from "../../lib/protocol/call";
+import type { Settings } from "../../lib/store/settings";
 import { Check } from "../common/fields";
 import { attempt, useStored } from "../pages/stored";
 

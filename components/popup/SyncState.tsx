@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
+import { call } from "../../lib/protocol/call";
 import type { Problem } from "../../lib/store/sync";
-import { call } from "../../lib/worker/call";
 import { useStored } from "../pages/stored";
 import { SYNC_REASONS } from "../pages/sync-reasons";
 

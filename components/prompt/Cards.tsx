@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { EventView, View } from "../../lib/worker/view";
+import type { EventView, View } from "../../lib/protocol/view";
 import { Button } from "../common/Button";
 import { useSession } from "../dock/context";
 import { Toast } from "../dock/Toast";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { EventView, PromptView, View } from "../../lib/worker/view";
+import type { EventView, PromptView, View } from "../../lib/protocol/view";
 import { Button } from "../common/Button";
 import { Check } from "../common/fields";
 import { Icon } from "../common/Icon";

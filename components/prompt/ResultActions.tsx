@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
+import { call } from "../../lib/protocol/call";
+import type { EventView } from "../../lib/protocol/view";
 import type { Session } from "../../lib/session/session";
-import { call } from "../../lib/worker/call";
-import type { EventView } from "../../lib/worker/view";
 import { Button } from "../common/Button";
 import { CopyButton } from "../common/CopyButton";
 import { useSession } from "../dock/context";

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Orphaned } from "../../lib/worker/call";
+import { Orphaned } from "../../lib/protocol/call";
 import { Button } from "../common/Button";
 import { valuesOf } from "../common/fields";
 import { useSession } from "../dock/context";

@@ -1,9 +1,10 @@
 /** New rulesets, tables and rows, as near to ready as they can be guessed. */
+
+import { newId } from "../import/adopt";
+import { shorten } from "../import/text";
 import { LIMITS, type Row, type Ruleset, type Table, type Trigger } from "../rulesets/schema";
 import { DAMAGE_TYPES } from "../rulesets/terms";
-import { newId } from "../tables/adopt";
-import { shorten } from "../tables/text";
-import { surveyOf } from "./survey";
+import { statsOf } from "./table-stats";
 
 export function emptyRuleset(name: string): Ruleset {
   return { id: newId(), revision: 1, name, summary: "", triggers: [], tables: [] };
@@ -29,7 +30,7 @@ export function newTable(held: Table[]): Table {
 
 /** It takes the first total that no row has. */
 export function newRow(table: Table): Row {
-  const total = surveyOf(table)?.gaps[0]?.low ?? Math.max(0, ...table.rows.map(({ high }) => high || 0)) + 1;
+  const total = statsOf(table)?.gaps[0]?.low ?? Math.max(0, ...table.rows.map(({ high }) => high || 0)) + 1;
   return { low: total, high: total, id: newId(), name: "New injury", text: "", effects: [], cures: [] };
 }
 

@@ -1,7 +1,7 @@
 import * as v from "valibot";
+import { quote } from "../import/text";
 import { type Ruleset, RulesetSchema } from "../rulesets/schema";
 import { capitalise } from "../rulesets/wording";
-import { quote } from "../tables/text";
 
 /** Something that keeps a draft from being saved. */
 export interface Problem {

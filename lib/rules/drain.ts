@@ -1,6 +1,6 @@
 /** Keeping drained max HP and the sheet's Max HP Modifier in step, without counting the drain twice. */
 
-export interface MaxHpSighting {
+export interface MaxHpReading {
   before?: number;
   now: number;
   /** The sheet's Max HP Modifier, where it is on show. */
@@ -11,7 +11,7 @@ export interface MaxHpSighting {
 export function reckonFullMax(
   full: number | undefined,
   drain: number,
-  { before, now, modifier }: MaxHpSighting,
+  { before, now, modifier }: MaxHpReading,
 ): number | undefined {
   const reckoned = (): number => {
     if (full === undefined) return modifier === -drain ? now + drain : now;

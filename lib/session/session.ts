@@ -2,19 +2,19 @@
 import { batch, effect, signal } from "@preact/signals";
 import { nanoid } from "nanoid";
 import browser from "webextension-polyfill";
+import { hearSaves, postToTabletop } from "../chat/beyond20";
+import { call, Orphaned } from "../protocol/call";
+import type { CharacterRequest } from "../protocol/request";
+import type { PanelPlace } from "../protocol/sheet-api";
+import type { View } from "../protocol/view";
 import type { Command } from "../rules/commands";
 import type { Offer } from "../rules/engine";
-import { hearSaves, postToTabletop } from "../sharing/beyond20";
 import { enterHp, type HpChange } from "../sheet/enter-hp";
 import { marksCss } from "../sheet/marks";
 import { type Leftover, type PageState, Watcher } from "../sheet/watcher";
 import { concerns } from "../store/local-keys";
-import { call, Orphaned } from "../worker/call";
-import type { PanelPlace } from "../worker/sheet-api";
-import type { View } from "../worker/view";
-import type { Visit } from "../worker/visit";
 
-export type Request = Omit<Visit, "character" | "id">;
+export type Request = Omit<CharacterRequest, "character" | "id">;
 
 export class Session {
   readonly page = signal<PageState | undefined>(undefined);
@@ -42,8 +42,8 @@ export class Session {
           this.page.value = page;
           if (!browser.runtime?.id) this.orphaned.value = true;
         },
-        onSighting: (sighting, [command, ...more]) => {
-          void this.send({ sighting, command });
+        onReading: (reading, [command, ...more]) => {
+          void this.send({ reading, command });
           for (const command of more) void this.send({ command });
         },
         knownMax: () => ({ last: this.view.peek()?.facts.maxHp, full: this.view.peek()?.fullMaxHp }),
@@ -84,9 +84,9 @@ export class Session {
 
   /** Requests go one at a time, so they arrive in the order they were made. Rejects if it is refused. */
   request(request: Request): Promise<void> {
-    const visit = { ...request, character: this.character, id: nanoid(8) };
+    const sent = { ...request, character: this.character, id: nanoid(8) };
     const done = this.line.then(async () => {
-      const { view, offer, tabletop } = await call("visit", visit);
+      const { view, offer, tabletop } = await call("handleRequest", sent);
       batch(() => {
         this.view.value = view;
         if (offer || request.command?.do === "hit") this.offer.value = offer;

@@ -1,7 +1,7 @@
-import { find, type Hook } from "./hooks";
 import { findBox, type Layout, layoutOf } from "./read-hp";
+import { find, type SelectorName } from "./selectors";
 
-const EVERYWHERE: Hook[] = [
+const EVERYWHERE: SelectorName[] = [
   "sheet",
   "tidbits",
   "name",
@@ -13,8 +13,8 @@ const EVERYWHERE: Hook[] = [
   "senseValue",
   "skill",
 ];
-const COMPACT: Hook[] = ["compactCurrent", "compactMax"];
-const IN_BOX: Record<Layout, Hook[]> = {
+const COMPACT: SelectorName[] = ["compactCurrent", "compactMax"];
+const IN_BOX: Record<Layout, SelectorName[]> = {
   desktop: ["amount", "currentLabel", "tempLabel", "max"],
   tablet: COMPACT,
   phone: COMPACT,
@@ -25,8 +25,8 @@ export function bugReport(version: string): string {
   const box = findBox();
   const layout = box && layoutOf(box);
   const missed = [
-    ...(layout ? IN_BOX[layout].filter((hook) => !find(hook, box)) : ["desktopBox", "compactBox", "amount"]),
-    ...EVERYWHERE.filter((hook) => !find(hook)),
+    ...(layout ? IN_BOX[layout].filter((name) => !find(name, box)) : ["desktopBox", "compactBox", "amount"]),
+    ...EVERYWHERE.filter((name) => !find(name)),
   ];
   return [
     `Lingering Injuries ${version} can't read this sheet.`,

@@ -1,6 +1,7 @@
 /** Changes HP through the sheet's own controls, as the player would. */
-import { find, findByText } from "./hooks";
+
 import { type BoxReading, findNumbers } from "./read-hp";
+import { find, findByText } from "./selectors";
 import { hpPane } from "./sidebar";
 
 export interface HpChange {

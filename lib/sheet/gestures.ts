@@ -1,5 +1,5 @@
 /** What a click or key on the sheet is about to do. Heard in the capture phase, before the sheet acts. */
-import { find, HOOKS, textOf, wholeNumber } from "./hooks";
+import { find, SELECTORS, textOf, wholeNumber } from "./selectors";
 import { hpPane, paneNamed } from "./sidebar";
 
 export type Gesture =
@@ -21,8 +21,8 @@ function applied(sidebar: Element): Gesture {
 
 function clicked(button: Element, box?: HTMLElement): Gesture | undefined {
   const label = textOf(button);
-  const sidebar = button.closest(HOOKS.sidebar);
-  if (button.closest(HOOKS.armedRest) && button.closest(HOOKS.restPane)) {
+  const sidebar = button.closest(SELECTORS.sidebar);
+  if (button.closest(SELECTORS.armedRest) && button.closest(SELECTORS.restPane)) {
     const long = paneNamed(/Long Rest/i) ?? (!paneNamed(/Short Rest/i) && /Long Rest/i.test(label));
     return { kind: "rest", rest: long ? "long" : "short" };
   }
@@ -34,8 +34,8 @@ function clicked(button: Element, box?: HTMLElement): Gesture | undefined {
 }
 
 function committed(input: Element): Gesture | undefined {
-  if (input.matches(HOOKS.currentInput)) return { kind: "typed", field: "current" };
-  if (input.matches(HOOKS.tempInput)) return { kind: "typed", field: "temp" };
+  if (input.matches(SELECTORS.currentInput)) return { kind: "typed", field: "current" };
+  if (input.matches(SELECTORS.tempInput)) return { kind: "typed", field: "temp" };
   return /Max HP/i.test(textOf(input.closest("label"))) ? { kind: "typed", field: "max" } : undefined;
 }
 
@@ -49,7 +49,7 @@ export function gestureOf(event: Event, box?: HTMLElement): Gesture | undefined 
     return button ? clicked(button, box) : undefined;
   }
   if (!target.matches("input") || (event instanceof KeyboardEvent && event.key !== "Enter")) return undefined;
-  const sidebar = target.closest(HOOKS.sidebar);
-  const applies = type === "keyup" && target.matches(`${HOOKS.paneDamage}, ${HOOKS.paneHealing}`);
+  const sidebar = target.closest(SELECTORS.sidebar);
+  const applies = type === "keyup" && target.matches(`${SELECTORS.paneDamage}, ${SELECTORS.paneHealing}`);
   return sidebar && applies ? applied(sidebar) : committed(target);
 }

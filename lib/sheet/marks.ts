@@ -1,9 +1,10 @@
 /** Small marks on the sheet's own numbers. A stylesheet draws them, so no node of React's is touched. */
+
+import type { View } from "../protocol/view";
 import type { Mark } from "../rules/reminders";
 import { ABILITIES, type Skill } from "../rulesets/terms";
-import type { View } from "../worker/view";
-import { find, findAll, HOOKS, textOf } from "./hooks";
 import { findPassivePerception } from "./read-facts";
+import { find, findAll, SELECTORS, textOf } from "./selectors";
 
 const BADGE =
   "display:inline-block;margin-left:3px;padding:1px 3px;border-radius:3px;color:#fff;" +
@@ -29,10 +30,10 @@ function edgeBadge(selector: string, { edge, sometimes }: Mark, more?: string): 
 }
 
 /** Rows have no class of their own, so they are picked by place, and only where that is unambiguous. */
-function place(row: HTMLElement | undefined, hook: "skill" | "sense"): string | undefined {
+function place(row: HTMLElement | undefined, kind: "skill" | "sense"): string | undefined {
   const siblings = [...(row?.parentElement?.children ?? [])];
-  if (!row || !findAll(hook).every((other) => siblings.includes(other))) return undefined;
-  return `${HOOKS[hook]}:nth-child(${siblings.indexOf(row) + 1})`;
+  if (!row || !findAll(kind).every((other) => siblings.includes(other))) return undefined;
+  return `${SELECTORS[kind]}:nth-child(${siblings.indexOf(row) + 1})`;
 }
 
 export function marksCss({ marks, speed, passivePerception }: View): string {
@@ -40,23 +41,29 @@ export function marksCss({ marks, speed, passivePerception }: View): string {
   const rules: string[] = [];
   for (const ability of ABILITIES) {
     const mark = marks.saves[ability];
-    if (mark) rules.push(edgeBadge(`${HOOKS.save}--${ability} ${HOOKS.saveName}`, mark, FLOATING));
+    if (mark) rules.push(edgeBadge(`${SELECTORS.save}--${ability} ${SELECTORS.saveName}`, mark, FLOATING));
   }
   for (const row of Object.values(marks.skills).some(Boolean) ? findAll("skill") : []) {
     const name = textOf(find("skillName", row));
     const mark = Object.hasOwn(marks.skills, name) && marks.skills[name as Skill];
     const selector = mark && place(row, "skill");
-    if (selector) rules.push(edgeBadge(`${selector} ${HOOKS.skillName}`, mark));
+    if (selector) rules.push(edgeBadge(`${selector} ${SELECTORS.skillName}`, mark));
   }
   if (speed)
     rules.push(
-      badge(`:is(${HOOKS.speed})`, `→${speed.to}`, ` ${speed.to} feet with injuries`, HARM, "font-size:13px"),
+      badge(
+        `:is(${SELECTORS.speed})`,
+        `→${speed.to}`,
+        ` ${speed.to} feet with injuries`,
+        HARM,
+        "font-size:13px",
+      ),
     );
   const sense = passivePerception && place(findPassivePerception(), "sense");
   if (sense)
     rules.push(
       badge(
-        `${sense} ${HOOKS.senseLabel}`,
+        `${sense} ${SELECTORS.senseLabel}`,
         `→${passivePerception.to}`,
         ` ${passivePerception.to} with injuries`,
         HARM,

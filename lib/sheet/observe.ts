@@ -1,7 +1,7 @@
 /** Which parts of the page are watched. Once the HP box is found, updates elsewhere run no script. */
 import { ABILITIES } from "../rulesets/terms";
-import { find } from "./hooks";
 import { findPassivePerception, findSave } from "./read-facts";
+import { find } from "./selectors";
 
 const CONTENT: MutationObserverInit = { subtree: true, childList: true, characterData: true };
 const CLASS: MutationObserverInit = { attributeFilter: ["class"] };

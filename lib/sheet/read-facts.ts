@@ -1,6 +1,6 @@
+import type { Facts } from "../protocol/facts";
 import { ABILITIES, type Ability } from "../rulesets/terms";
-import type { Facts } from "../store/notebook";
-import { find, findAll, HOOKS, textOf, wholeNumber } from "./hooks";
+import { find, findAll, SELECTORS, textOf, wholeNumber } from "./selectors";
 
 /** The sheet shows hit dice only during a short rest, so they are known by class. */
 const HIT_DICE: [RegExp, number][] = [
@@ -15,7 +15,7 @@ export function readName(): string | undefined {
 }
 
 export function findSave(ability: Ability): HTMLElement | undefined {
-  return document.querySelector<HTMLElement>(`${HOOKS.save}--${ability}`) ?? undefined;
+  return document.querySelector<HTMLElement>(`${SELECTORS.save}--${ability}`) ?? undefined;
 }
 
 function readSave(ability: Ability): number | undefined {

@@ -1,4 +1,4 @@
-import { find, findAll, findByText, HOOKS, textOf, wholeNumber } from "./hooks";
+import { find, findAll, findByText, SELECTORS, textOf, wholeNumber } from "./selectors";
 import { hpPane } from "./sidebar";
 
 export type Layout = "desktop" | "tablet" | "phone";
@@ -23,13 +23,13 @@ export type BoxReading = HpReading | "exhausted" | "unknown";
 
 export function findBox(): HTMLElement | undefined {
   const amount = (): HTMLElement | undefined =>
-    findAll("amount").find((input) => !input.closest(HOOKS.sidebar));
+    findAll("amount").find((input) => !input.closest(SELECTORS.sidebar));
   return find("desktopBox") ?? find("compactBox") ?? amount()?.closest("section") ?? undefined;
 }
 
 export function layoutOf(box: HTMLElement): Layout {
-  if (!box.matches(HOOKS.compactBox)) return "desktop";
-  return box.closest(HOOKS.tablet) ? "tablet" : "phone";
+  if (!box.matches(SELECTORS.compactBox)) return "desktop";
+  return box.closest(SELECTORS.tablet) ? "tablet" : "phone";
 }
 
 export interface Controls {

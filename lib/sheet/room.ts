@@ -1,4 +1,4 @@
-import { find } from "./hooks";
+import { find } from "./selectors";
 
 /** What of the window the extension should keep clear of, in px. */
 export interface Room {

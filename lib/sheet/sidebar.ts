@@ -1,4 +1,4 @@
-import { find, findByText, textOf } from "./hooks";
+import { find, findByText, textOf } from "./selectors";
 
 /** The sidebar, if the heading of its pane matches. A hidden sidebar has no pane. */
 export function paneNamed(heading: RegExp): HTMLElement | undefined {

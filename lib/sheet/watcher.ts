@@ -1,14 +1,15 @@
 /** Watches one character's sheet, and reports what it shows and what happens on it. */
+
+import type { Facts } from "../protocol/facts";
+import type { SheetReading } from "../protocol/reading";
 import type { Command } from "../rules/commands";
-import type { Facts } from "../store/notebook";
-import type { Sighting } from "../worker/sighting";
 import { characterAt } from "./address";
 import { GESTURE_EVENTS, gestureOf } from "./gestures";
-import { find } from "./hooks";
 import { observeBox, observeFacts, observeMounts } from "./observe";
 import { isReadOnly, readFacts, readName } from "./read-facts";
 import { type BoxReading, findBox, type KnownMax, readHp } from "./read-hp";
 import { measureRoom, type Room } from "./room";
+import { find } from "./selectors";
 import { readMaxModifier } from "./sidebar";
 import { Tracker } from "./tracker";
 
@@ -23,7 +24,7 @@ export interface PageState {
 
 export interface Listener {
   onPage(page: PageState): void;
-  onSighting(sighting: Sighting, commands: Command[]): void;
+  onReading(reading: SheetReading, commands: Command[]): void;
   /** The true max HP from memory, for layouts that mix temp HP into it. */
   knownMax(): KnownMax;
 }
@@ -181,14 +182,14 @@ export class Watcher {
     const { base } = this.tracker;
     const known =
       base && !base.blurred ? { current: base.current, max: base.max, temp: base.temp } : undefined;
-    const sighting = { facts: facts ?? readFacts(), hp: this.status === "unreadable" ? null : known };
-    const summary = JSON.stringify(sighting);
+    const reading = { facts: facts ?? readFacts(), hp: this.status === "unreadable" ? null : known };
+    const summary = JSON.stringify(reading);
     if (summary === this.reported && commands.length === 0) return;
     this.reported = summary;
     // A hit explains the change, even if it is the first thing seen.
     const first = this.first && commands.length === 0;
     if (known) this.first = false;
-    this.listener.onSighting({ ...sighting, maxModifier: readMaxModifier(), first }, commands);
+    this.listener.onReading({ ...reading, maxModifier: readMaxModifier(), first }, commands);
   }
 
   /** Does nothing if that timer is already running. */

@@ -7,11 +7,12 @@ import { LOG_LENGTH } from "../rules/limits";
 import { historyOf } from "../rules/log";
 import { toCharacter } from "../rules/records";
 import { BACKUP_LIMIT, TOO_LARGE } from "./backup-limit";
-import { FORMAT, parseKey, toProfile, toRuleset } from "./documents";
+import { type DeviceState, deviceStateValues, openDeviceState } from "./device-state";
+import { FORMAT, parseKey, toRuleset } from "./documents";
 import { type Envelope, seal, unseal } from "./envelope";
-import { type Notebook, openNotebook, pagesOf } from "./notebook";
+import { type Doc, edited, type LocalStore } from "./local-store";
+import { toProfile } from "./profile";
 import { isEmpty, type Replica, read } from "./replica";
-import { type Doc, edited, type Shelf } from "./shelf";
 
 const KIND = "lingering-injuries-backup";
 
@@ -21,16 +22,16 @@ const BackupSchema = v.object({
   histories: v.record(v.string(), PlaySchema.entries.log),
 });
 
-export async function exportBackup(shelf: Shelf): Promise<string> {
+export async function exportBackup(store: LocalStore): Promise<string> {
   const backup = { documents: {} as Record<string, Envelope>, histories: {} as Record<string, LogEntry[]> };
-  for (const key of await shelf.documentKeys()) {
-    const { replica } = await shelf.open(key);
+  for (const key of await store.documentKeys()) {
+    const { replica } = await store.open(key);
     // A backup only ever adds: a character forgotten here stays wherever it is imported.
     if (isEmpty(replica)) continue;
     backup.documents[key] = seal(replica, Infinity);
     const named = parseKey(key);
     if (named?.kind !== "character") continue;
-    const { play } = await openNotebook(shelf, named.id, "whole");
+    const { play } = await openDeviceState(store, named.id, "whole");
     backup.histories[key] = historyOf(play.log);
   }
   return JSON.stringify({ kind: KIND, format: FORMAT, ...backup });
@@ -101,18 +102,18 @@ function describe(before: Doc, after: Doc, history: boolean): Difference {
 }
 
 /** Imported entries are numbered 0: they are history, and never news. */
-function withHistory(notebook: Notebook, history: LogEntry[]): Notebook | undefined {
-  const { log } = notebook.play;
+function withHistory(state: DeviceState, history: LogEntry[]): DeviceState | undefined {
+  const { log } = state.play;
   const fresh = history.filter(({ id }) => !log.some((entry) => entry.id === id));
   const kept = fresh.slice(Math.max(0, fresh.length + log.length - LOG_LENGTH));
   if (kept.length === 0) return undefined;
   const imported = kept.map((entry) => ({ ...entry, number: 0, trace: undefined }));
-  return { ...notebook, play: { ...notebook.play, log: [...imported, ...log] } };
+  return { ...state, play: { ...state.play, log: [...imported, ...log] } };
 }
 
 /** The preview and the import are the same work; only the last write differs. */
 export async function importBackup(
-  shelf: Shelf,
+  store: LocalStore,
   text: string,
   mode: "preview" | "apply",
 ): Promise<Difference[]> {
@@ -121,14 +122,14 @@ export async function importBackup(
   const pages: Record<string, object> = {};
   const differences: Difference[] = [];
   for (const [key, replica] of replicas) {
-    const before = await shelf.open(key);
-    const after = restored(shelf.merged(before, replica), replica);
+    const before = await store.open(key);
+    const after = restored(store.merged(before, replica), replica);
     const { id = "" } = parseKey(key) ?? {};
-    const notebook = histories[key] && withHistory(await openNotebook(shelf, id, "whole"), histories[key]);
-    if (notebook) Object.assign(pages, await pagesOf(shelf, id, notebook, "whole"));
+    const state = histories[key] && withHistory(await openDeviceState(store, id, "whole"), histories[key]);
+    if (state) Object.assign(pages, await deviceStateValues(store, id, state, "whole"));
     docs.push(after);
-    differences.push(describe(before, after, Boolean(notebook)));
+    differences.push(describe(before, after, Boolean(state)));
   }
-  if (mode === "apply") await shelf.save(docs, pages);
+  if (mode === "apply") await store.save(docs, pages);
   return differences;
 }

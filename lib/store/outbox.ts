@@ -1,9 +1,9 @@
 /** A character's posts on their way to Discord. It is written with the game, and holds no secret. */
 import * as v from "valibot";
+import { type Delivery, UNANSWERED } from "../chat/discord";
 import { UNDO_DEPTH } from "../rules/limits";
-import { type Delivery, UNANSWERED } from "../sharing/discord";
 import { outboxKey } from "./local-keys";
-import type { Shelf } from "./shelf";
+import type { LocalStore } from "./local-store";
 
 const POSTS_KEPT = 200;
 
@@ -31,20 +31,20 @@ export type Outbox = v.InferOutput<typeof OutboxSchema>;
 
 export const CLOSED: Outbox = { on: false, posts: [], sent: [] };
 
-export async function openOutbox(shelf: Shelf, character: string): Promise<Outbox> {
-  return (await shelf.get(outboxKey(character), (value) => v.parse(OutboxSchema, value))) ?? CLOSED;
+export async function openOutbox(store: LocalStore, character: string): Promise<Outbox> {
+  return (await store.get(outboxKey(character), (value) => v.parse(OutboxSchema, value))) ?? CLOSED;
 }
 
 /** `change` gives the same outbox back to have nothing written. */
 export function changeOutbox(
-  shelf: Shelf,
+  store: LocalStore,
   character: string,
   change: (outbox: Outbox) => Outbox,
 ): Promise<Outbox> {
-  return shelf.exclusively(async () => {
-    const before = await openOutbox(shelf, character);
+  return store.exclusively(async () => {
+    const before = await openOutbox(store, character);
     const after = change(before);
-    if (after !== before) await shelf.save([], { [outboxKey(character)]: after });
+    if (after !== before) await store.save([], { [outboxKey(character)]: after });
     return after;
   });
 }

@@ -1,16 +1,16 @@
 /**
- * Carries documents between the shelf and `storage.sync`. It remembers nothing: what is due is whatever
+ * Carries documents between the store and `storage.sync`. It remembers nothing: what is due is whatever
  * differs, so a run that dies halfway is simply finished by the next.
  */
 import { dequal as same } from "dequal/lite";
 import * as v from "valibot";
 import { type Area, bytesOf, SYNC_QUOTA } from "./area";
+import { blankDeviceState } from "./device-state";
 import { parseKey } from "./documents";
 import { seal, unseal } from "./envelope";
 import { SYNC_REPORT_KEY } from "./local-keys";
-import { blankPages } from "./notebook";
+import type { Doc, LocalStore } from "./local-store";
 import { EMPTY, isEmpty, type Replica } from "./replica";
-import type { Doc, Shelf } from "./shelf";
 
 const ProblemSchema = v.object({
   key: v.string(),
@@ -23,21 +23,21 @@ export type Problem = v.InferOutput<typeof ProblemSchema>;
 /** Rulesets may not take the last of the room, which injuries will need. */
 const RULESET_SHARE = 0.9;
 
-export async function lastProblems(shelf: Shelf): Promise<Problem[]> {
+export async function lastProblems(store: LocalStore): Promise<Problem[]> {
   const parse = (value: unknown): Problem[] =>
     v.parse(v.object({ problems: v.array(ProblemSchema) }), value).problems;
-  return (await shelf.get(SYNC_REPORT_KEY, parse)) ?? [];
+  return (await store.get(SYNC_REPORT_KEY, parse)) ?? [];
 }
 
-/** Merges what came from elsewhere into a document on the shelf. */
-async function takeIn(shelf: Shelf, ours: Doc, theirs: Replica): Promise<Replica> {
-  const doc = shelf.merged(ours, theirs);
+/** Merges what came from elsewhere into a document on the store. */
+async function takeIn(store: LocalStore, ours: Doc, theirs: Replica): Promise<Replica> {
+  const doc = store.merged(ours, theirs);
   const { replica } = doc;
   if (same(replica, ours.replica)) return replica;
   const named = parseKey(ours.key);
   // Forgotten elsewhere: the history here goes too, or its Undo could bring things back.
   const forgotten = named?.kind === "character" && isEmpty(replica) && !isEmpty(ours.replica);
-  await shelf.save([doc], forgotten ? blankPages(named.id) : {});
+  await store.save([doc], forgotten ? blankDeviceState(named.id) : {});
   return replica;
 }
 
@@ -46,11 +46,11 @@ interface Comparison {
   problems: Problem[];
 }
 
-async function pull(shelf: Shelf, synced: Record<string, unknown>): Promise<Comparison> {
+async function pull(store: LocalStore, synced: Record<string, unknown>): Promise<Comparison> {
   const comparison: Comparison = { due: new Map(), problems: [] };
   // Waits its turn, or a document whose first write is under way would be missed.
-  const shelved = await shelf.exclusively(() => shelf.documentKeys());
-  for (const key of new Set([...shelved, ...Object.keys(synced)])) {
+  const stored = await store.exclusively(() => store.documentKeys());
+  for (const key of new Set([...stored, ...Object.keys(synced)])) {
     const kind = parseKey(key)?.kind;
     if (!kind) continue;
     const reading = key in synced ? unseal(kind, synced[key]) : { ok: EMPTY };
@@ -58,9 +58,9 @@ async function pull(shelf: Shelf, synced: Record<string, unknown>): Promise<Comp
       comparison.problems.push({ key, why: "newer" });
       continue;
     }
-    if ("bad" in reading) await shelf.setAside(key, synced[key]);
+    if ("bad" in reading) await store.setAside(key, synced[key]);
     const theirs = "ok" in reading ? reading.ok : EMPTY;
-    const merged = await shelf.exclusively(async () => takeIn(shelf, await shelf.open(key), theirs));
+    const merged = await store.exclusively(async () => takeIn(store, await store.open(key), theirs));
     if (!same(merged, theirs)) comparison.due.set(key, merged);
     else if ("bad" in reading) comparison.problems.push({ key, why: "spoiled" });
   }
@@ -114,22 +114,22 @@ function refusals(keys: string[], error: unknown): Problem[] {
 }
 
 /** Takes in what other devices wrote, and works out what they lack. */
-export async function receive(shelf: Shelf, sync: Area): Promise<SyncState> {
+export async function receive(store: LocalStore, sync: Area): Promise<SyncState> {
   let synced: Record<string, unknown>;
   try {
     synced = await sync.get(null);
   } catch (error) {
-    return { batch: {}, problems: refusals(await shelf.documentKeys(), error), used: 0 };
+    return { batch: {}, problems: refusals(await store.documentKeys(), error), used: 0 };
   }
-  const comparison = await pull(shelf, synced);
+  const comparison = await pull(store, synced);
   return { batch: pack(comparison, synced), problems: comparison.problems, used: usedBytes(synced) };
 }
 
 /** Merges both ways, with one write at most. */
-export async function synchronise(shelf: Shelf, sync: Area): Promise<Problem[]> {
-  const { batch, problems } = await receive(shelf, sync);
+export async function synchronise(store: LocalStore, sync: Area): Promise<Problem[]> {
+  const { batch, problems } = await receive(store, sync);
   const keys = Object.keys(batch);
   if (keys.length > 0) await sync.set(batch).catch((error) => problems.push(...refusals(keys, error)));
-  if (!same(problems, await lastProblems(shelf))) await shelf.save([], { [SYNC_REPORT_KEY]: { problems } });
+  if (!same(problems, await lastProblems(store))) await store.save([], { [SYNC_REPORT_KEY]: { problems } });
   return problems;
 }

@@ -1,30 +1,9 @@
+import type { Action, InjuryView } from "../protocol/view";
 import type { Character, CounterName, Injury } from "../rules/character";
-import type { Happening } from "../rules/commands";
 import { bleedsOf, effectsOf, nameOf, progressOf, ruleOf, staunchOf } from "../rules/injuries";
 import { ACT_NAMES } from "../rules/steps/acts";
 import { kitFor, medicineFor } from "../rules/steps/care";
 import { capitalise, describeCure } from "../rulesets/wording";
-
-export interface Action {
-  label: string;
-  command: Happening;
-}
-
-export interface InjuryView {
-  id: string;
-  name: string;
-  note: string;
-  text: string;
-  tags: { text: string; urgent: boolean }[];
-  /** Each way out, with how far along it is. */
-  cures: { text: string; progress?: { text: string; done: number; needed: number } }[];
-  counters: { counter: CounterName; label: string; value: number }[];
-  actions: Action[];
-  /** Present where it can be staunched. */
-  staunched?: boolean;
-  needsAid: boolean;
-  drains: boolean;
-}
 
 const COUNTER_NAMES: Record<CounterName, string> = {
   rounds: "rounds",

@@ -1,21 +1,27 @@
-import { isValiError } from "valibot";
+import * as v from "valibot";
+import { DISCORD_ARGUMENTS } from "../protocol/discord-api";
+import type { Response } from "../protocol/messages";
+import { PAGE_ARGUMENTS } from "../protocol/page-api";
+import { SHEET_ARGUMENTS } from "../protocol/sheet-api";
 import { Refusal } from "../rules/commands";
 
-export interface Request {
-  method: string;
-  args: unknown[];
-}
+const RequestSchema = v.object({ method: v.string(), args: v.array(v.unknown()) });
+const ARGUMENTS = new Map<string, v.GenericSchema<unknown, unknown[]>>(
+  Object.entries({ ...SHEET_ARGUMENTS, ...PAGE_ARGUMENTS, ...DISCORD_ARGUMENTS }),
+);
 
-export type Response = { value: unknown } | { error: string };
-
-/** Answers a request from one of the APIs. Errors travel as values: a lost message is the only rejection. */
-export async function serve(api: object, { method, args }: Request): Promise<Response> {
+/** Checks a request, and answers it from one of the APIs. */
+export async function serve(api: object, request: unknown): Promise<Response> {
   try {
-    const handler: unknown = Object.hasOwn(api, method) && Reflect.get(api, method);
-    if (typeof handler !== "function") throw new Refusal(`"${method}" can't be asked from here.`);
-    return { value: await handler(...args) };
+    const { method, args } = v.parse(RequestSchema, request);
+    const [schema, handler]: [v.GenericSchema<unknown, unknown[]> | undefined, unknown] = [
+      ARGUMENTS.get(method),
+      Reflect.get(api, method),
+    ];
+    if (!schema || typeof handler !== "function") throw new Refusal(`"${method}" can't be asked from here.`);
+    return { value: await handler(...v.parse(schema, args, { abortEarly: true })) };
   } catch (error) {
-    if (error instanceof Refusal || isValiError(error)) return { error: error.message };
+    if (error instanceof Refusal || v.isValiError(error)) return { error: error.message };
     console.error(error);
     return { error: `That could not be done, and nothing has changed. (${String(error)})` };
   }

@@ -1,75 +1,35 @@
-/** What the script on the sheet may ask of the worker. */
-
 import * as v from "valibot";
-import type { Scar } from "../rules/character";
+import { forClipboard } from "../chat/chat";
+import { eventStory, injuriesStory } from "../chat/story";
+import { type PanelPlace, PanelSchema, type SheetApi } from "../protocol/sheet-api";
 import { Refusal } from "../rules/commands";
-import type { LogEntry } from "../rules/game";
 import { nameOf } from "../rules/injuries";
 import { historyOf } from "../rules/log";
 import type { Die } from "../rules/question";
-import { type Casting, magicFor } from "../rules/steps/care";
-import { forClipboard } from "../sharing/chat";
-import { eventStory, injuriesStory } from "../sharing/story";
+import { magicFor } from "../rules/steps/care";
 import { allRulesets } from "../store/library";
 import { PANEL_KEY } from "../store/local-keys";
+import type { LocalStore } from "../store/local-store";
 import { changeOutbox, discarded, retried } from "../store/outbox";
-import type { Shelf } from "../store/shelf";
-import { nameIn, takeSeat } from "./seat";
-import { type Visit, type VisitReply, visit } from "./visit";
+import { handleRequest } from "./handle-request";
+import { loadCharacter, nameIn } from "./loaded-character";
 
-const PanelSchema = v.object({
-  open: v.optional(v.boolean(), false),
-  side: v.optional(v.picklist(["left", "right"]), "right"),
-});
-export type PanelPlace = v.InferOutput<typeof PanelSchema>;
-
-export interface History {
-  log: Omit<LogEntry, "trace">[];
-  scars: Scar[];
-}
-
-export interface CastingPreview {
-  id: string;
-  name: string;
-  does: ReturnType<typeof magicFor>;
-}
-
-export interface Catalogue {
-  id: string;
-  name: string;
-  injuries: { id: string; name: string; text: string }[];
-}
-
-export interface SheetApi {
-  visit(request: Visit): Promise<VisitReply>;
-  /** Newest first. */
-  history(character: string): Promise<History>;
-  previewCasting(character: string, casting: Casting): Promise<CastingPreview[]>;
-  /** Every injury that can be added by hand, by ruleset. */
-  catalogue(): Promise<Catalogue[]>;
-  /** An event as text for any chat. Without one, the current injuries. */
-  asText(character: string, event?: string): Promise<string>;
-  heldPosts(character: string, choice: "retry" | "discard"): Promise<void>;
-  panelPlace(): Promise<PanelPlace>;
-  placePanel(place: PanelPlace): Promise<void>;
-}
-
-export function sheetApi(shelf: Shelf, die: Die, deliver: (character: string) => unknown): SheetApi {
+export function sheetApi(store: LocalStore, die: Die, deliver: (character: string) => unknown): SheetApi {
   const parsePlace = (value: unknown): PanelPlace => v.parse(PanelSchema, value);
   return {
-    async visit(request) {
-      const reply = await shelf.exclusively(() => visit(shelf, die, request));
+    async handleRequest(request) {
+      const reply = await store.exclusively(() => handleRequest(store, die, request));
       if (reply.mail) deliver(request.character);
       return reply;
     },
 
     async history(character) {
-      const { game } = await shelf.exclusively(() => takeSeat(shelf, character, "whole"));
+      const { game } = await store.exclusively(() => loadCharacter(store, character, "whole"));
       return { log: historyOf(game.log).reverse(), scars: game.character.scars.toReversed() };
     },
 
     async previewCasting(character, casting) {
-      const { injuries } = (await takeSeat(shelf, character)).game.character;
+      const { injuries } = (await loadCharacter(store, character)).game.character;
       return injuries.map((injury) => ({
         id: injury.id,
         name: nameOf(injury),
@@ -78,7 +38,7 @@ export function sheetApi(shelf: Shelf, die: Die, deliver: (character: string) =>
     },
 
     async catalogue() {
-      return (await allRulesets(shelf)).map(({ id, name, tables }) => ({
+      return (await allRulesets(store)).map(({ id, name, tables }) => ({
         id,
         name,
         injuries: tables
@@ -88,19 +48,21 @@ export function sheetApi(shelf: Shelf, die: Die, deliver: (character: string) =>
     },
 
     async asText(character, event) {
-      const seat = await shelf.exclusively(() => takeSeat(shelf, character, event ? "whole" : "recent"));
-      if (!event) return forClipboard(injuriesStory(nameIn(seat), seat.game.character));
-      const entry = seat.game.log.find(({ id }) => id === event);
+      const loaded = await store.exclusively(() =>
+        loadCharacter(store, character, event ? "whole" : "recent"),
+      );
+      if (!event) return forClipboard(injuriesStory(nameIn(loaded), loaded.game.character));
+      const entry = loaded.game.log.find(({ id }) => id === event);
       if (!entry) throw new Refusal("That is no longer in the history.");
-      return forClipboard(eventStory(nameIn(seat), entry));
+      return forClipboard(eventStory(nameIn(loaded), entry));
     },
 
     async heldPosts(character, choice) {
-      await changeOutbox(shelf, character, choice === "retry" ? retried : discarded);
+      await changeOutbox(store, character, choice === "retry" ? retried : discarded);
       deliver(character);
     },
 
-    panelPlace: async () => (await shelf.get(PANEL_KEY, parsePlace)) ?? parsePlace({}),
-    placePanel: (place) => shelf.save([], { [PANEL_KEY]: parsePlace(place) }),
+    panelPlace: async () => (await store.get(PANEL_KEY, parsePlace)) ?? parsePlace({}),
+    placePanel: (place) => store.save([], { [PANEL_KEY]: place }),
   };
 }

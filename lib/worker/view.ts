@@ -1,91 +1,25 @@
 /** All that the sheet shows, worked out here so that the script on the sheet carries no rules. */
+
+import type { Action, Altered, EventView, PromptView, View } from "../protocol/view";
 import type { Hit } from "../rules/commands";
 import { CONDITIONS, conditionsOf } from "../rules/conditions";
-import { type DrainNotice, drainNotice } from "../rules/drain";
+import { drainNotice } from "../rules/drain";
 import { criticalsMatter } from "../rules/engine";
-import type { Debt, Game, GameEvent, LogEntry, Note } from "../rules/game";
+import type { Game, GameEvent, LogEntry } from "../rules/game";
 import { bleedingWounds, nameOf } from "../rules/injuries";
 import { lastUndoable } from "../rules/log";
 import { type OpenQuestion, passesTime } from "../rules/queue";
-import {
-  dependsOnTurns,
-  marksOf,
-  type Reminders,
-  type RollMarks,
-  remindersOf,
-  riskyActs,
-} from "../rules/reminders";
+import { dependsOnTurns, marksOf, remindersOf, riskyActs } from "../rules/reminders";
 import { drainOf, passivePerceptionOf, speedOf } from "../rules/status";
 import { ACT_NAMES } from "../rules/steps/acts";
 import { needsTending } from "../rules/steps/care";
 import { safeDays } from "../rules/steps/time";
 import { hasStayedUp } from "../rules/take-back";
 import { characterKey, SETTINGS_KEY } from "../store/documents";
-import type { Facts, Notebook } from "../store/notebook";
 import { troubleWith } from "../store/outbox";
 import type { Problem } from "../store/sync";
-import { type Action, type InjuryView, injuryView, treatmentsOf } from "./injury-view";
-import { chosenRuleset, contextOf, type Seat } from "./seat";
-
-export interface EventView {
-  id: string;
-  title: string;
-  notes: Note[];
-  hit?: Hit & { stayedUp: boolean };
-}
-
-export interface PromptView extends EventView {
-  question: OpenQuestion;
-  hitsWaiting: number;
-  /** The rest that this holds up. */
-  restWaiting?: string;
-  /** Whether more of the same dice may follow. */
-  manyRolls: boolean;
-  /** Other ways to deal with the question. */
-  actions: Action[];
-}
-
-/** A number on the sheet, and what the injuries make of it. */
-export interface Altered {
-  from: number;
-  to: number;
-}
-
-export interface View {
-  off: boolean;
-  ruleset: { id: string; name: string };
-  introduced: boolean;
-  criticalsMatter: boolean;
-  day: number;
-  aid: boolean;
-  hitDie: number;
-  facts: Facts;
-  /** Max HP before any drain. */
-  fullMaxHp?: number;
-  prompt?: PromptView;
-  result?: EventView;
-  /** The last result, where a question or another result has taken its place. */
-  overtaken?: EventView;
-  conditions: { id: string; name: string; text: string; removable: boolean }[];
-  injuries: InjuryView[];
-  reminders: Reminders[];
-  speed?: Altered;
-  passivePerception?: Altered;
-  marks?: RollMarks;
-  turn?: { started: boolean; actions: Action[] };
-  days: { safe?: number; tending: boolean };
-  debts: Debt[];
-  drain?: DrainNotice;
-  away?: Notebook["away"];
-  warnings: string[];
-  /** Why posts to Discord are on hold. */
-  heldPosts?: string;
-  beyond20: boolean;
-  /** What Undo would take back. */
-  undo?: string;
-  /** Changes whenever the history does. */
-  historyMark: string;
-}
+import { injuryView, treatmentsOf } from "./injury-view";
+import { chosenRuleset, contextOf, type LoadedCharacter } from "./loaded-character";
 
 function eventView({ id, title, notes }: GameEvent | LogEntry, hit?: Hit): EventView {
   return { id, title, notes, hit: hit && { ...hit, stayedUp: hasStayedUp(hit) } };
@@ -119,10 +53,10 @@ function altered(from: number | undefined, alter: (from: number) => number): Alt
   return from === undefined || alter(from) === from ? undefined : { from, to: alter(from) };
 }
 
-function warningsFor(seat: Seat, problems: Problem[], fallback: string): string[] {
-  const ours = problems.filter(({ key }) => key === characterKey(seat.id) || key === SETTINGS_KEY);
+function warningsFor(loaded: LoadedCharacter, problems: Problem[], fallback: string): string[] {
+  const ours = problems.filter(({ key }) => key === characterKey(loaded.id) || key === SETTINGS_KEY);
   const warnings: [unknown, string][] = [
-    [!chosenRuleset(seat), `Your ruleset is deleted or hasn't synced yet, so new hits use ${fallback}.`],
+    [!chosenRuleset(loaded), `Your ruleset is deleted or hasn't synced yet, so new hits use ${fallback}.`],
     [
       ours.some(({ why }) => why === "newer"),
       "Another device has a newer version. Update the extension here to sync again.",
@@ -135,11 +69,15 @@ function warningsFor(seat: Seat, problems: Problem[], fallback: string): string[
   return warnings.filter(([holds]) => holds).map(([, text]) => text);
 }
 
-export function viewOf(seat: Seat, question: OpenQuestion | undefined, problems: Problem[]): View {
-  const { game, profile, notebook, settings } = seat;
+export function viewOf(
+  loaded: LoadedCharacter,
+  question: OpenQuestion | undefined,
+  problems: Problem[],
+): View {
+  const { game, profile, state, settings } = loaded;
   const { character, log } = game;
-  const { facts } = notebook;
-  const context = contextOf(seat);
+  const { facts } = state;
+  const context = contextOf(loaded);
   const result = log.find(({ id }) => id === game.result);
   const prompt = promptView(game, question);
   const overtaken = prompt ? result : log.find(({ id, undone }) => id === result?.overtook && !undone);
@@ -175,10 +113,10 @@ export function viewOf(seat: Seat, question: OpenQuestion | undefined, problems:
       tending: character.injuries.some((injury) => needsTending(injury, character.day + 1)),
     },
     debts: game.debts,
-    drain: drainNotice(profile.fullMaxHp, drainOf(character), notebook.hp && facts.maxHp),
-    away: notebook.away,
-    warnings: warningsFor(seat, problems, context.ruleset.name),
-    heldPosts: troubleWith(seat.outbox),
+    drain: drainNotice(profile.fullMaxHp, drainOf(character), state.hp && facts.maxHp),
+    away: state.away,
+    warnings: warningsFor(loaded, problems, context.ruleset.name),
+    heldPosts: troubleWith(loaded.outbox),
     beyond20: settings.beyond20,
     undo: undoable?.title,
     historyMark: `${log.at(-1)?.number}:${undoable?.number}:${character.scars.length}`,

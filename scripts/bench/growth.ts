@@ -1,8 +1,8 @@
 /** Whether a long campaign, or many characters, make anything slower or larger. */
 import type { Page } from "@playwright/test";
+import type { Response } from "../../lib/protocol/messages";
+import type { CharacterReply, CharacterRequest } from "../../lib/protocol/request";
 import type { Command } from "../../lib/rules/commands";
-import type { Response } from "../../lib/worker/serve";
-import type { Visit, VisitReply } from "../../lib/worker/visit";
 import { DRUID } from "../practice/characters";
 import { type Figure, ms, percentile } from "./report";
 import { onStage } from "./stage";
@@ -18,15 +18,19 @@ async function send(
   page: Page,
   character: number,
   command: Command,
-): Promise<{ time: number; reply: VisitReply }> {
-  const visit: Visit = { character: String(character), id: crypto.randomUUID().slice(0, 8), command };
-  const { time, response } = await page.evaluate(async (visit) => {
+): Promise<{ time: number; reply: CharacterReply }> {
+  const sent: CharacterRequest = {
+    character: String(character),
+    id: crypto.randomUUID().slice(0, 8),
+    command,
+  };
+  const { time, response } = await page.evaluate(async (sent) => {
     const start = performance.now();
-    const response = await chrome.runtime.sendMessage({ method: "visit", args: [visit] });
+    const response = await chrome.runtime.sendMessage({ method: "handleRequest", args: [sent] });
     return { time: performance.now() - start, response };
-  }, visit);
+  }, sent);
   if ("error" in response) throw new Error(response.error);
-  return { time, reply: response.value as VisitReply };
+  return { time, reply: response.value as CharacterReply };
 }
 
 /** Two events at a time: a big hit that gives a limp, and the rest that heals it. Gives each command's time. */

@@ -1,8 +1,8 @@
 /** Runs in the page: changes its markup as a redesign might, and reads it as the extension does. */
 import fc from "fast-check";
-import { HOOKS } from "../../lib/sheet/hooks";
 import { readFacts } from "../../lib/sheet/read-facts";
 import { findBox, readHp } from "../../lib/sheet/read-hp";
+import { SELECTORS } from "../../lib/sheet/selectors";
 
 const everything = () => [...document.body.querySelectorAll("*")];
 
@@ -38,7 +38,7 @@ function restyle(seed: number) {
 }
 
 /** Each hook loses its marks in turn, and then its elements. */
-const REMOVALS = Object.entries(HOOKS).flatMap(([hook, selector]) => [
+const REMOVALS = Object.entries(SELECTORS).flatMap(([hook, selector]) => [
   {
     what: `${hook} renamed`,
     remove: () => {

@@ -20,8 +20,8 @@ async function overhear(device: Device) {
   const worker = await device.worker();
   const heard = await worker.evaluateHandle(() => {
     const hits = [];
-    chrome.runtime.onMessage.addListener(({ args: [visit] }) => {
-      if (visit?.command?.do === "hit") hits.push(visit.command.hit);
+    chrome.runtime.onMessage.addListener(({ args: [sent] }) => {
+      if (sent?.command?.do === "hit") hits.push(sent.command.hit);
     });
     return hits;
   });

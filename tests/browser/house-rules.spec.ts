@@ -257,7 +257,7 @@ test("axe finds nothing in any state, light or dark, and nothing overflows a pho
   await inspect("empty", "Add a table first");
   await dm.paste("no table here");
   await inspect("refused", "No table was found");
-  await dm.paste(`${TABLE}\n\n${readFileSync("tests/tables/fixtures/homebrew.md", "utf8")}`);
+  await dm.paste(`${TABLE}\n\n${readFileSync("tests/import/fixtures/homebrew.md", "utf8")}`);
   await inspect("tables", "No row covers");
   await dm.toList();
   await dm.press("Edit a copy", dm.card("Massive Damage"));

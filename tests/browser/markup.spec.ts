@@ -2,7 +2,7 @@
 import { existsSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { build } from "vite";
-import { HOOKS } from "../../lib/sheet/hooks";
+import { SELECTORS } from "../../lib/sheet/selectors";
 import { ORIGIN } from "../../scripts/practice/serve";
 import { DRUID, expect, test } from "./fixtures";
 import { Player } from "./player";
@@ -79,7 +79,7 @@ test("a missing save or speed is typed once and remembered", async ({ device }) 
       new MutationObserver(() => {
         for (const element of document.querySelectorAll(missing)) element.removeAttribute("class");
       }).observe(document, { subtree: true, childList: true }),
-    `${HOOKS.save}--con, ${HOOKS.speed}`,
+    `${SELECTORS.save}--con, ${SELECTORS.speed}`,
   );
   const sheet = await device.openSheet();
   const player = new Player(sheet.page);

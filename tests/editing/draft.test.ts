@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { arrivalOf } from "../../lib/editing/arrival";
 import { field, items } from "../../lib/editing/cursor";
 import { parseDraft, revised } from "../../lib/editing/draft";
+import { compareImport } from "../../lib/editing/import-comparison";
 import { DEFAULT_RULESET } from "../../lib/rulesets/built-in";
 import { row, ruleset, table } from "./sample";
 
@@ -34,11 +34,15 @@ test("a save is newer than the copy it began from and the one it replaces", () =
 
 test("a shared ruleset is new, the same, newer, older, or edited apart", () => {
   const theirs = (revision) => ({ ...ours, revision, summary: "Theirs" });
-  expect(arrivalOf(ours, undefined)).toBe("new");
-  expect(arrivalOf({ ...ours, revision: 5 }, ours)).toBe("same");
-  expect([4, 2, 3].map((revision) => arrivalOf(theirs(revision), ours))).toEqual(["newer", "older", "rival"]);
+  expect(compareImport(ours, undefined)).toBe("new");
+  expect(compareImport({ ...ours, revision: 5 }, ours)).toBe("same");
+  expect([4, 2, 3].map((revision) => compareImport(theirs(revision), ours))).toEqual([
+    "newer",
+    "older",
+    "rival",
+  ]);
 });
 
 test("no shared ruleset replaces a built-in one", () => {
-  expect(arrivalOf({ ...DEFAULT_RULESET, revision: 99, name: "Mine" }, DEFAULT_RULESET)).toBe("builtIn");
+  expect(compareImport({ ...DEFAULT_RULESET, revision: 99, name: "Mine" }, DEFAULT_RULESET)).toBe("builtIn");
 });

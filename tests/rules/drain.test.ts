@@ -14,8 +14,8 @@ test.each([
   ["follows the modifier where that is on show", 40, 6, { before: 31, now: 36, modifier: -4 }, 40],
   ["is kept after the cure while the modifier is left", 40, 0, { before: 34, now: 34 }, 40],
   ["is let go once the sheet is whole again", 40, 0, { before: 34, now: 40 }, undefined],
-])("the full max HP %s", (_, full, drain, sighting, expected) => {
-  expect(reckonFullMax(full, drain, sighting)).toBe(expected);
+])("the full max HP %s", (_, full, drain, reading, expected) => {
+  expect(reckonFullMax(full, drain, reading)).toBe(expected);
 });
 
 test.each([

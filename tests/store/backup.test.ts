@@ -6,7 +6,7 @@ import { Device, houseRules, meet, pair } from "./support/device";
 
 async function chrome() {
   const [device, twin] = pair();
-  await device.visit({ sighting: { facts: { name: "Ysolde" } } });
+  await device.request({ reading: { facts: { name: "Ysolde" } } });
   const limp = await device.add("limp");
   await device.page.changeSettings({ marks: false });
   await device.page.saveRuleset(houseRules());

@@ -34,7 +34,7 @@ test.each([
     const device = new Device("collector");
     for (let index = 0; index < 30; index++) {
       device.character = String(140_000_000 + index);
-      await device.visit({ sighting: { facts: { name: prose(device, 24) } } });
+      await device.request({ reading: { facts: { name: prose(device, 24) } } });
       await device.play({ ...REST_DAY, count: 120 });
       for (let healed = 0; healed < SCARS_KEPT; healed++) await device.cure(await gain(device, annotated));
       for (let held = 0; held < 10; held++) await gain(device, annotated);

@@ -40,7 +40,7 @@ test.each(Object.keys(OPENERS))("the %s sample of format 1 opens whole", async (
       { rule: "great-wounds/festering-wound", day: 2, drain: 4 },
     ],
   });
-  expect((await device.visit()).drain).toMatchObject({ maxHp: 36 });
+  expect((await device.request()).drain).toMatchObject({ maxHp: 36 });
   // In the sync sample this character is packed, and the other plain.
   device.character = "2";
   expect(await device.injuries()).toEqual(["Cracked Tooth", "Lost Eye"]);
@@ -56,7 +56,7 @@ test.each(["local", "backup"])("the %s sample keeps its history", async (name) =
 test("the local sample's half-answered prompt can be finished, and older events undone", async () => {
   const device = await opened("local");
   expect(await device.sheet.panelPlace()).toEqual({ open: true, side: "left" });
-  expect((await device.visit()).prompt).toMatchObject({ title: "20 damage", question: { dice: "2d8" } });
+  expect((await device.request()).prompt).toMatchObject({ title: "20 damage", question: { dice: "2d8" } });
   expect((await device.answer(9)).injuries.at(-1).name).toBe("Limp");
   await device.play(UNDO);
   expect(await device.play(UNDO)).toMatchObject({ day: 2, conditions: [], drain: undefined });

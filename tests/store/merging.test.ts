@@ -99,7 +99,7 @@ describe.each(["first", "second"])("when the device that acted %s syncs first", 
 test("a forgotten character goes from every device, history and all, and stays gone", async () => {
   const [a, b] = pair();
   const stale = new Device("stale", a.area);
-  await b.visit({ sighting: { facts: { name: "Ysolde" } } });
+  await b.request({ reading: { facts: { name: "Ysolde" } } });
   await b.cure(await b.add("limp"));
   await b.add("contusion");
   await meet(b, a);
@@ -110,7 +110,7 @@ test("a forgotten character goes from every device, history and all, and stays g
   a.area.json.clear();
   await meet(stale, a);
   for (const device of [a, b, stale]) {
-    await device.visit({ sighting: { facts: { name: "Ysolde" } }, command: UNDO });
+    await device.request({ reading: { facts: { name: "Ysolde" } }, command: UNDO });
     expect(await device.page.characters()).toEqual([]);
     expect(await device.sheet.history("1")).toEqual({ log: [], scars: [] });
   }
@@ -124,19 +124,19 @@ test("removing a nameless character's last injury is not taken for forgetting th
   await b.play({ do: "hit", hit: { damage: 5, maxHp: 40, hp: 5, dropped: true } });
   await a.play({ do: "remove", injury });
   await meet(a, b);
-  expect(await b.visit()).toMatchObject({ injuries: [], prompt: { question: { dice: "2d8" } } });
+  expect(await b.request()).toMatchObject({ injuries: [], prompt: { question: { dice: "2d8" } } });
 });
 
 test("two open sheets that read different names stop writing, and the later reading stands", async () => {
   const [a, b] = pair();
-  await a.visit({ sighting: { facts: { name: "Ysolde" } } });
+  await a.request({ reading: { facts: { name: "Ysolde" } } });
   await a.add("limp");
   await meet(a, b);
-  await b.visit({ sighting: { facts: { name: "Dame Ysolde" } } });
+  await b.request({ reading: { facts: { name: "Dame Ysolde" } } });
   await meet(b, a);
   const { writes } = a.area;
   for (const device of [a, b, a]) {
-    await device.visit();
+    await device.request();
     await device.sync();
   }
   expect(a.area.writes).toBe(writes);

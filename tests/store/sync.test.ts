@@ -6,7 +6,7 @@ const SYNCED = { waiting: false, problems: [] };
 test("a new device writes nothing, whatever it opens", async () => {
   const device = new Device("new");
   const hp = { current: 30, max: 40, temp: 0 };
-  await device.visit({ sighting: { first: true, hp, facts: { name: "Ysolde", hitDice: [10] } } });
+  await device.request({ reading: { first: true, hp, facts: { name: "Ysolde", hitDice: [10] } } });
   await device.play({ do: "hit", hit: { damage: 3, maxHp: 40, hp: 30, onSheet: true } });
   await device.page.changeSettings(await device.page.settings());
   await device.sheet.placePanel({ open: true, side: "left" });
@@ -71,7 +71,7 @@ test("a newer format and an unknown key are left untouched, and the player is to
   await device.page.changeSettings({ marks: false });
   expect(await device.sync()).toEqual([{ key: "character:1", why: "newer" }]);
   expect(device.area.peek()).toEqual({ ...future, settings: expect.anything() });
-  const { injuries, warnings } = await device.visit();
+  const { injuries, warnings } = await device.request();
   expect(injuries).toHaveLength(1);
   expect(warnings).toEqual([expect.stringContaining("Update the extension")]);
 });
@@ -119,7 +119,7 @@ test.each([
   await a.add("limp");
   await a.sync();
   expect((await a.page.syncStatus()).problems).toEqual([{ key: "character:1", ...problem }]);
-  expect((await a.visit()).warnings).toEqual([expect.stringContaining("not synced")]);
+  expect((await a.request()).warnings).toEqual([expect.stringContaining("not synced")]);
   a.area.unfill();
   a.area.refusal = undefined;
   vi.restoreAllMocks();
@@ -127,7 +127,7 @@ test.each([
   await meet(a, b);
   expect(await b.injuries()).toEqual(["Limp"]);
   expect(await a.page.syncStatus()).toMatchObject(SYNCED);
-  expect((await a.visit()).warnings).toEqual([]);
+  expect((await a.request()).warnings).toEqual([]);
 });
 
 test("a ruleset leaves the last of the room to injuries", async () => {

@@ -19,7 +19,7 @@ test("a sheet is refused every method that is meant for the extension's own page
 test("a bad request and a failed write come back as errors, change nothing, and block nothing", async () => {
   const device = new Device("laptop");
   const request = { character: "1", id: "x", command: { do: "days", count: 1 } };
-  const ask = (args) => serve(device.sheet, { method: "visit", args: [args] });
+  const ask = (args) => serve(device.sheet, { method: "handleRequest", args: [args] });
   expect(await ask({ ...request, command: { do: "days", count: 0 } })).toEqual({
     error: expect.stringContaining("whole number"),
   });

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useContext, useMemo, useState } from "preact/hooks";
-import { oddsKey } from "../../../lib/editing/survey";
+import { oddsKey } from "../../../lib/editing/table-stats";
 import { percent } from "../../../lib/editing/wording";
 import { injuryChance, ODDS_UNAVAILABLE } from "../../../lib/rulesets/odds";
 import type { Ruleset } from "../../../lib/rulesets/schema";

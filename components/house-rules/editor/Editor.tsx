@@ -4,7 +4,7 @@ import { type Cursor, field } from "../../../lib/editing/cursor";
 import { problemsOf } from "../../../lib/editing/problems";
 import type { Ruleset } from "../../../lib/rulesets/schema";
 import { edit } from "../library";
-import { Standing } from "../Standing";
+import { RulesetStatus } from "../RulesetStatus";
 import { Title } from "../Title";
 import { Editing } from "./context";
 import { TextInput } from "./inputs";
@@ -18,7 +18,7 @@ export function Editor({ ruleset }: { ruleset: Ruleset }): JSX.Element {
   return (
     <Editing.Provider value={editing}>
       <Title back>{ruleset.name.trim() || "Unnamed ruleset"}</Title>
-      <Standing id={ruleset.id} />
+      <RulesetStatus id={ruleset.id} />
       <div class="fields">
         <TextInput at={field(at, "name")} label="Ruleset name" size="phrase" />
         <TextInput at={field(at, "summary")} label="Summary for your players" size="paragraph" />

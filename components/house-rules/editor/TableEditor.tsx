@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { type Cursor, field, type Item } from "../../../lib/editing/cursor";
-import { coverageWarnings, oddsKey, surveyOf } from "../../../lib/editing/survey";
+import { coverageWarnings, oddsKey, statsOf } from "../../../lib/editing/table-stats";
 import type { Table } from "../../../lib/rulesets/schema";
 import { DAMAGE_TYPES, type DamageType } from "../../../lib/rulesets/terms";
 import { capitalise, count } from "../../../lib/rulesets/wording";
@@ -36,8 +36,8 @@ function DamageTypes({ at }: { at: Cursor<DamageType[] | undefined> }): JSX.Elem
 
 export function TableEditor({ at, isRolled }: { at: Item<Table>; isRolled: boolean }): JSX.Element {
   const table = at.value;
-  const survey = useMemo(() => surveyOf(table), [oddsKey(table)]);
-  const warnings = survey && table.rows.length > 0 ? coverageWarnings(table, survey) : [];
+  const stats = useMemo(() => statsOf(table), [oddsKey(table)]);
+  const warnings = stats && table.rows.length > 0 ? coverageWarnings(table, stats) : [];
   return (
     <div class="box">
       <div class="fields">
@@ -54,7 +54,7 @@ export function TableEditor({ at, isRolled }: { at: Item<Table>; isRolled: boole
       </div>
       <DamageTypes at={field(at, "damageTypes")} />
       <Warnings list={isRolled ? warnings : [NEVER_ROLLED, ...warnings]} />
-      <Rows at={at} odds={survey?.odds} />
+      <Rows at={at} odds={stats?.odds} />
     </div>
   );
 }

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { newTable, withTables } from "../../../lib/editing/create";
 import { type Cursor, field, items } from "../../../lib/editing/cursor";
-import { rolledTables } from "../../../lib/editing/survey";
+import { rolledTables } from "../../../lib/editing/table-stats";
 import { LIMITS, type Ruleset } from "../../../lib/rulesets/schema";
 import { Button } from "../../common/Button";
 import { go } from "../route";

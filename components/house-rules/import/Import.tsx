@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { checkBytes, decodeText, IMPORT_LIMITS, type Imported, readImport } from "../../../lib/tables";
+import { checkBytes, decodeText, IMPORT_LIMITS, type Imported, readImport } from "../../../lib/import";
 import { Field } from "../../common/fields";
 import { FileButton } from "../../pages/FileButton";
 import { attempt } from "../../pages/stored";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { type Arrival, arrivalOf } from "../../../lib/editing/arrival";
 import { copyOf } from "../../../lib/editing/create";
+import { compareImport, type ImportComparison } from "../../../lib/editing/import-comparison";
 import type { Ruleset } from "../../../lib/rulesets/schema";
 import { Button } from "../../common/Button";
 import { Check } from "../../common/fields";
@@ -12,7 +12,7 @@ import { go } from "../route";
 import { TablePreview } from "./TablePreview";
 
 /** `take` is the button that stores it under its own id. `copy` offers to store it under a new one. */
-const VERDICTS: Record<Arrival, { says: string; take?: string; copy?: boolean }> = {
+const VERDICTS: Record<ImportComparison, { says: string; take?: string; copy?: boolean }> = {
   new: { says: "This ruleset is new to you.", take: "Add this ruleset" },
   newer: { says: "This is a newer copy of a ruleset that you have.", take: "Update mine", copy: true },
   same: { says: "You already have this ruleset, exactly as it is here." },
@@ -23,8 +23,8 @@ const VERDICTS: Record<Arrival, { says: string; take?: string; copy?: boolean }>
 
 export function RulesetPreview({ shared, onDone }: { shared: Ruleset; onDone: () => void }): JSX.Element {
   const held = savedRuleset(shared.id);
-  const arrival = arrivalOf(shared, held);
-  const { says, take, copy } = VERDICTS[arrival];
+  const comparison = compareImport(shared, held);
+  const { says, take, copy } = VERDICTS[comparison];
   const [use, setUse] = useState(!held || library.value?.inUse === shared.id);
   const keep = (ruleset: Ruleset): Promise<boolean> =>
     attempt(async () => {
@@ -48,7 +48,7 @@ export function RulesetPreview({ shared, onDone }: { shared: Ruleset; onDone: ()
           <div class="row">
             {take && (
               <Button
-                look={arrival === "new" || arrival === "newer" ? "primary" : undefined}
+                look={comparison === "new" || comparison === "newer" ? "primary" : undefined}
                 onClick={() => keep(shared)}
               >
                 {take}

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
+import { type ImportedTable, spellRange } from "../../../lib/import";
 import { count } from "../../../lib/rulesets/wording";
-import { type ImportedTable, spellRange } from "../../../lib/tables";
 import { Button } from "../../common/Button";
 import { Warnings } from "../Warnings";
 

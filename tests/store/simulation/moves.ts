@@ -1,9 +1,10 @@
 /** All that can happen to a device in one step. */
 import assert from "node:assert/strict";
+import type { PageApi } from "../../../lib/protocol/page-api";
 import type { Command } from "../../../lib/rules/commands";
-import { Shelf } from "../../../lib/store/shelf";
+import { LocalStore } from "../../../lib/store/local-store";
 import { receive } from "../../../lib/store/sync";
-import { type PageApi, pageApi } from "../../../lib/worker/page-api";
+import { pageApi } from "../../../lib/worker/page-api";
 import { MemoryArea } from "../support/areas";
 import { houseRules } from "../support/device";
 import type { Knowledge } from "./oracle";
@@ -29,13 +30,13 @@ function command(choose: (step: Step, injury: string) => Command | undefined): M
     const injury = chance.pick(Object.keys(oracle.expected(player.knows(`character:${character}`)))) ?? "";
     // Each device reads another name, and on the second sheet none.
     const facts = character === "1" ? { name: `Ysolde <${player.skew}>` } : {};
-    const request = { character, id: chance.id(8), sighting: { facts }, rollAll: true };
-    return player.visit({ ...request, command: choose(step, injury) });
+    const request = { character, id: chance.id(8), reading: { facts }, rollAll: true };
+    return player.request({ ...request, command: choose(step, injury) });
   };
 }
 
 function inPopup({ player }: Step, work: (page: PageApi) => Promise<unknown>): Promise<number> {
-  return player.ask((shelf, sync) => work(pageApi(shelf, sync)));
+  return player.ask((store, sync) => work(pageApi(store, sync)));
 }
 
 const add = command(({ player }) => ({
@@ -125,7 +126,7 @@ function deliverLate({ player: { line, world }, character }: Step): void {
 /** "Synced" must mean that a new device, given this sync area, would have it all. */
 async function readPopup({ player }: Step): Promise<void> {
   if (!(await player.seemsSynced())) return;
-  const newcomer = new Shelf(new MemoryArea(), () => "new");
+  const newcomer = new LocalStore(new MemoryArea(), () => "new");
   await receive(newcomer, player.line.area);
   await player.check(undefined, newcomer);
 }

@@ -1,14 +1,14 @@
 /** A simulated device: the worker's real code, which can be killed, and what the oracle says it knows. */
 import assert from "node:assert/strict";
+import type { CharacterRequest } from "../../../lib/protocol/request";
+import type { View } from "../../../lib/protocol/view";
 import { toCharacter } from "../../../lib/rules/records";
 import type { Area } from "../../../lib/store/area";
+import { LocalStore } from "../../../lib/store/local-store";
 import { read } from "../../../lib/store/replica";
-import { Shelf } from "../../../lib/store/shelf";
 import { synchronise } from "../../../lib/store/sync";
 import { pageApi } from "../../../lib/worker/page-api";
 import { sheetApi } from "../../../lib/worker/sheet-api";
-import type { View } from "../../../lib/worker/view";
-import type { Visit } from "../../../lib/worker/visit";
 import { MemoryArea } from "../support/areas";
 import { Chance } from "../support/chance";
 import type { Injuries, Knowledge, Oracle } from "./oracle";
@@ -60,13 +60,13 @@ export class Player {
     this.knowledge.set(key, new Set([...this.knows(key), ...more]));
   }
 
-  shelf(area: Area = this.local): Shelf {
-    return new Shelf(area, () => this.world.chance.id(6), this.wake);
+  store(area: Area = this.local): LocalStore {
+    return new LocalStore(area, () => this.world.chance.id(6), this.wake);
   }
 
   /** Runs `work` in a new worker, which may die at any write, before or after it lands. */
   private async attempt(
-    work: (shelf: Shelf, sync: Area) => Promise<unknown>,
+    work: (store: LocalStore, sync: Area) => Promise<unknown>,
     landed: (area: Area, key: string) => void = () => {},
   ): Promise<boolean> {
     const { chance, calm } = this.world;
@@ -85,36 +85,37 @@ export class Player {
         breathe(12);
       },
     });
-    await work(this.shelf(mortal(this.local)), mortal(this.line.area)).catch((error) => {
+    await work(this.store(mortal(this.local)), mortal(this.line.area)).catch((error) => {
       if (!(error instanceof Killed)) throw error;
     });
     return !dead;
   }
 
   /** Sends a request until it is answered, and says how often that was. */
-  async ask(work: (shelf: Shelf, sync: Area) => Promise<unknown>): Promise<number> {
+  async ask(work: (store: LocalStore, sync: Area) => Promise<unknown>): Promise<number> {
     let sent = 1;
     while (!(await this.attempt(work))) sent++;
     return sent;
   }
 
-  async visit(request: Visit): Promise<void> {
-    const send = async (shelf: Shelf): Promise<View> => {
+  async request(request: CharacterRequest): Promise<void> {
+    const send = async (store: LocalStore): Promise<View> => {
       const dice = new Chance(request.id);
       return (
         await sheetApi(
-          shelf,
+          store,
           (sides) => dice.below(sides) + 1,
           () => {},
-        ).visit(request)
+        ).handleRequest(request)
       ).view;
     };
     const undisturbed = new MemoryArea();
     for (const [key, json] of this.local.json) undisturbed.json.set(key, json);
     const { character, command } = request;
-    const sent = await this.ask(async (shelf) => this.views.set(character, await send(shelf)));
+    const sent = await this.ask(async (store) => this.views.set(character, await send(store)));
     // However often it was sent, it must have done what it does when sent once.
-    const view = sent > 1 ? await send(new Shelf(undisturbed, () => "spare")) : this.views.get(character);
+    const view =
+      sent > 1 ? await send(new LocalStore(undisturbed, () => "spare")) : this.views.get(character);
     const shown: Injuries = {};
     for (const { id, counters } of view?.injuries ?? []) {
       const counted = counters.filter(({ value }) => value > 0);
@@ -134,9 +135,9 @@ export class Player {
     const heard = new Map(line.parcels);
     const hear = (key: string): void => this.learn(key, heard.get(key)?.knows);
     const finished = await this.attempt(
-      async (shelf, sync) => {
+      async (store, sync) => {
         const get: Area["get"] = (keys) => sync.get(keys).finally(meanwhile);
-        for (const { why, detail = "" } of await synchronise(shelf, { ...sync, get })) {
+        for (const { why, detail = "" } of await synchronise(store, { ...sync, get })) {
           assert(meanwhile || !detail.startsWith("Resource::"), `A write broke a quota: ${detail}`);
           if (why === "refused") this.wake();
         }
@@ -155,15 +156,15 @@ export class Player {
 
   /** Whether the popup would say "synced". It takes in what has arrived, as a sync does. */
   async seemsSynced(): Promise<boolean> {
-    const { waiting, problems } = await pageApi(this.shelf(), this.line.area).syncStatus();
+    const { waiting, problems } = await pageApi(this.store(), this.line.area).syncStatus();
     for (const [key, { knows }] of this.line.parcels) this.learn(key, knows);
     return !waiting && problems.every(({ why }) => why === "spoiled");
   }
 
-  async check(characters: string[] = CHARACTERS, shelf: Shelf = this.shelf()): Promise<void> {
+  async check(characters: string[] = CHARACTERS, store: LocalStore = this.store()): Promise<void> {
     for (const key of characters.map((id) => `character:${id}`)) {
       const held: Injuries = {};
-      for (const injury of toCharacter(read((await shelf.open(key)).replica)).injuries) {
+      for (const injury of toCharacter(read((await store.open(key)).replica)).injuries) {
         const counted = COUNTERS.filter((counter) => injury[counter]);
         held[injury.id] = Object.fromEntries(counted.map((counter) => [counter, injury[counter] ?? 0]));
       }

@@ -52,7 +52,7 @@ async function settle(world: World, players: Player[]): Promise<void> {
         for (const character of CHARACTERS) {
           const key = `doc:character:${character}`;
           if (local.json.get(key) !== before.get(key))
-            await player.visit({ character, id: world.chance.id(8) });
+            await player.request({ character, id: world.chance.id(8) });
         }
       });
       for (const key of line.keys()) moved = line.exchange(key) || moved;
@@ -65,7 +65,7 @@ async function settle(world: World, players: Player[]): Promise<void> {
 async function judge(players: Player[]): Promise<void> {
   const keys = new Set(players.flatMap(({ line }) => line.keys()));
   for (const key of keys) {
-    const [first, ...others] = await Promise.all(players.map((player) => player.shelf().open(key)));
+    const [first, ...others] = await Promise.all(players.map((player) => player.store().open(key)));
     for (const { replica } of others) assert.deepEqual(replica, first?.replica);
   }
   for (const player of players) {

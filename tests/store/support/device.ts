@@ -1,15 +1,18 @@
 /** One browser profile for a test, with the worker's real APIs over fake areas. */
+
+import type { PageApi } from "../../../lib/protocol/page-api";
+import type { CharacterRequest } from "../../../lib/protocol/request";
+import type { SheetApi } from "../../../lib/protocol/sheet-api";
+import type { View } from "../../../lib/protocol/view";
 import type { Character } from "../../../lib/rules/character";
 import type { Command } from "../../../lib/rules/commands";
 import { greatWounds } from "../../../lib/rulesets/great-wounds";
 import type { Ruleset } from "../../../lib/rulesets/schema";
-import { Shelf } from "../../../lib/store/shelf";
+import { LocalStore } from "../../../lib/store/local-store";
 import { type Problem, synchronise } from "../../../lib/store/sync";
-import { type PageApi, pageApi } from "../../../lib/worker/page-api";
-import { takeSeat } from "../../../lib/worker/seat";
-import { type SheetApi, sheetApi } from "../../../lib/worker/sheet-api";
-import type { View } from "../../../lib/worker/view";
-import type { Visit } from "../../../lib/worker/visit";
+import { loadCharacter } from "../../../lib/worker/loaded-character";
+import { pageApi } from "../../../lib/worker/page-api";
+import { sheetApi } from "../../../lib/worker/sheet-api";
 import { MemoryArea, SyncArea } from "./areas";
 import { Chance } from "./chance";
 
@@ -19,7 +22,7 @@ export const UNDO: Command = { do: "undo" };
 export class Device {
   readonly local = new MemoryArea();
   readonly chance: Chance;
-  shelf!: Shelf;
+  store!: LocalStore;
   sheet!: SheetApi;
   page!: PageApi;
   /** The character whose sheet is open. */
@@ -35,32 +38,33 @@ export class Device {
 
   /** A new worker, which has only what is stored. */
   restart(beforeChange?: () => Promise<void>): void {
-    this.shelf = new Shelf(this.local, () => this.chance.id(6), beforeChange);
+    this.store = new LocalStore(this.local, () => this.chance.id(6), beforeChange);
     this.sheet = sheetApi(
-      this.shelf,
+      this.store,
       (sides) => this.chance.below(sides) + 1,
       () => {},
     );
-    this.page = pageApi(this.shelf, this.area);
+    this.page = pageApi(this.store, this.area);
   }
 
-  async visit(request: Partial<Visit> = {}): Promise<View> {
-    return (await this.sheet.visit({ character: this.character, id: this.chance.id(8), ...request })).view;
+  async request(request: Partial<CharacterRequest> = {}): Promise<View> {
+    return (await this.sheet.handleRequest({ character: this.character, id: this.chance.id(8), ...request }))
+      .view;
   }
 
   play(command: Command): Promise<View> {
-    return this.visit({ command });
+    return this.request({ command });
   }
 
   /** Answers the open prompt with a total from real dice. */
   async answer(total: number): Promise<View> {
-    const question = (await this.visit()).prompt?.question.key ?? "";
+    const question = (await this.request()).prompt?.question.key ?? "";
     return this.play({ do: "answer", question, answer: { total } });
   }
 
   /** Gives the new injury's id. */
   async add(row: string, ruleset = "great-wounds"): Promise<string> {
-    const view = await this.visit({ command: { do: "add", ruleset, row }, rollAll: true });
+    const view = await this.request({ command: { do: "add", ruleset, row }, rollAll: true });
     return view.injuries.at(-1)?.id ?? "";
   }
 
@@ -69,15 +73,15 @@ export class Device {
   }
 
   async stored(): Promise<Character> {
-    return (await takeSeat(this.shelf, this.character)).game.character;
+    return (await loadCharacter(this.store, this.character)).game.character;
   }
 
   async injuries(): Promise<string[]> {
-    return (await this.visit()).injuries.map(({ name }) => name).sort();
+    return (await this.request()).injuries.map(({ name }) => name).sort();
   }
 
   sync(): Promise<Problem[]> {
-    return synchronise(this.shelf, this.area);
+    return synchronise(this.store, this.area);
   }
 }
 

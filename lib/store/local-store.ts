@@ -26,7 +26,7 @@ export function emptied(doc: Doc): Doc {
 }
 
 /** `storage.local`, which is the truth on this device. Every read is checked, and every write too. */
-export class Shelf {
+export class LocalStore {
   private turn: Promise<unknown> = Promise.resolve();
 
   constructor(

@@ -1,25 +1,32 @@
-/** One character, loaded from the shelf with all that the engine needs to play them. */
+/** One character, loaded from the store with all that the engine needs to play them. */
 import { dequal as same } from "dequal/lite";
 import type { Context, Game } from "../rules/game";
 import { type Records, toCharacter, toRecords } from "../rules/records";
 import { DEFAULT_RULESET } from "../rulesets/built-in";
 import type { Ruleset } from "../rulesets/schema";
-import { COUNTERS, characterKey, type Profile, type Settings, toProfile } from "../store/documents";
+import {
+  type DeviceState,
+  deviceStateValues,
+  type HistoryDepth,
+  openDeviceState,
+} from "../store/device-state";
+import { COUNTERS, characterKey } from "../store/documents";
 import { findRuleset, readSettings } from "../store/library";
 import { outboxKey } from "../store/local-keys";
-import { type Notebook, openNotebook, pagesOf, type Reach } from "../store/notebook";
+import { type Doc, edited, type LocalStore } from "../store/local-store";
 import { type Outbox, openOutbox } from "../store/outbox";
+import { type Profile, toProfile } from "../store/profile";
 import { isEmpty, read } from "../store/replica";
-import { type Doc, edited, type Shelf } from "../store/shelf";
+import type { Settings } from "../store/settings";
 
-export interface Seat {
+export interface LoadedCharacter {
   id: string;
   doc: Doc;
   game: Game;
   profile: Profile;
-  notebook: Omit<Notebook, "play">;
+  state: Omit<DeviceState, "play">;
   /** How much of the log is in `game`. */
-  reach: Reach;
+  depth: HistoryDepth;
   outbox: Outbox;
   settings: Settings;
   /** The chosen one, unless it is deleted or has not synced yet, and any that waiting events use. */
@@ -29,17 +36,17 @@ export interface Seat {
 /** The commonest hit die, for a class that is not known. */
 const USUAL_HIT_DIE = 8;
 
-export async function takeSeat(
-  shelf: Shelf,
+export async function loadCharacter(
+  store: LocalStore,
   id: string,
-  reach: Reach = "recent",
+  depth: HistoryDepth = "recent",
   alsoRuleset?: string,
-): Promise<Seat> {
-  const [doc, { play, ...notebook }, outbox, settings] = await Promise.all([
-    shelf.open(characterKey(id)),
-    openNotebook(shelf, id, reach),
-    openOutbox(shelf, id),
-    readSettings(shelf),
+): Promise<LoadedCharacter> {
+  const [doc, { play, ...state }, outbox, settings] = await Promise.all([
+    store.open(characterKey(id)),
+    openDeviceState(store, id, depth),
+    openOutbox(store, id),
+    readSettings(store),
   ]);
   const records = read(doc.replica);
   const profile = toProfile(records);
@@ -50,7 +57,7 @@ export async function takeSeat(
     ...play.queue.map(({ ruleset }) => ruleset),
   ]);
   const found = await Promise.all(
-    [...needed].map((ruleset) => (ruleset ? findRuleset(shelf, ruleset) : undefined)),
+    [...needed].map((ruleset) => (ruleset ? findRuleset(store, ruleset) : undefined)),
   );
   const rulesets = found.filter((ruleset) => ruleset !== undefined);
   return {
@@ -58,27 +65,27 @@ export async function takeSeat(
     doc,
     game: { ...play, character: toCharacter(records) },
     profile,
-    notebook,
-    reach,
+    state,
+    depth,
     outbox,
     settings,
     rulesets,
   };
 }
 
-export function nameIn({ id, notebook, profile }: Seat): string {
-  return notebook.facts.name ?? profile.name ?? `Character ${id}`;
+export function nameIn({ id, state, profile }: LoadedCharacter): string {
+  return state.facts.name ?? profile.name ?? `Character ${id}`;
 }
 
-export function chosenRuleset({ profile, settings, rulesets }: Seat): Ruleset | undefined {
+export function chosenRuleset({ profile, settings, rulesets }: LoadedCharacter): Ruleset | undefined {
   return rulesets.find(({ id }) => id === (profile.ruleset ?? settings.ruleset));
 }
 
-export function contextOf(seat: Seat): Context {
-  const { profile, settings, rulesets, notebook } = seat;
-  const { facts, hp } = notebook;
+export function contextOf(loaded: LoadedCharacter): Context {
+  const { profile, settings, rulesets, state } = loaded;
+  const { facts, hp } = state;
   return {
-    ruleset: chosenRuleset(seat) ?? rulesets.find(({ id }) => id === settings.ruleset) ?? DEFAULT_RULESET,
+    ruleset: chosenRuleset(loaded) ?? rulesets.find(({ id }) => id === settings.ruleset) ?? DEFAULT_RULESET,
     rulesets,
     options: settings,
     hp: hp?.current,
@@ -90,12 +97,12 @@ export function contextOf(seat: Seat): Context {
   };
 }
 
-function recordsOf({ game, profile }: Seat): Records {
+function recordsOf({ game, profile }: LoadedCharacter): Records {
   return { ...toRecords(game.character), profile };
 }
 
-function notebookOf({ game: { character: _, ...play }, notebook }: Seat): Notebook {
-  return { ...notebook, play };
+function deviceStateOf({ game: { character: _, ...play }, state }: LoadedCharacter): DeviceState {
+  return { ...state, play };
 }
 
 /** Storage drops undefined fields, and they must not count as a change. */
@@ -104,13 +111,18 @@ function differs(a: object, b: object): boolean {
 }
 
 /** Only a name just read replaces the stored one, or two open sheets would take turns for ever. */
-function nameToStore(before: Seat, after: Seat): string | undefined {
-  const { name } = after.notebook.facts;
-  return name === before.notebook.facts.name ? (after.profile.name ?? name) : name;
+function nameToStore(before: LoadedCharacter, after: LoadedCharacter): string | undefined {
+  const { name } = after.state.facts;
+  return name === before.state.facts.name ? (after.profile.name ?? name) : name;
 }
 
 /** Writes only what changed. `overruling`: an undo or a correction, which beats progress made elsewhere. */
-export async function leaveSeat(shelf: Shelf, before: Seat, after: Seat, overruling = false): Promise<void> {
+export async function saveCharacter(
+  store: LocalStore,
+  before: LoadedCharacter,
+  after: LoadedCharacter,
+  overruling = false,
+): Promise<void> {
   const old = recordsOf(before);
   // Merely opening a sheet stores nothing in sync, not even its name.
   const stored = !isEmpty(before.doc.replica) || differs(old, recordsOf(after));
@@ -118,9 +130,10 @@ export async function leaveSeat(shelf: Shelf, before: Seat, after: Seat, overrul
   // A stored character always has a profile, even a blank one: only a forgotten one has no records.
   if (stored && !read(before.doc.replica).profile) delete old.profile;
   const doc = edited(before.doc, old, recordsOf({ ...after, profile }), overruling ? [] : COUNTERS);
-  const notebook = notebookOf(after);
-  await shelf.save(same(doc.replica, before.doc.replica) ? [] : [doc], {
-    ...(differs(notebookOf(before), notebook) && (await pagesOf(shelf, after.id, notebook, after.reach))),
+  const state = deviceStateOf(after);
+  await store.save(same(doc.replica, before.doc.replica) ? [] : [doc], {
+    ...(differs(deviceStateOf(before), state) &&
+      (await deviceStateValues(store, after.id, state, after.depth))),
     ...(after.outbox !== before.outbox && { [outboxKey(after.id)]: after.outbox }),
   });
 }

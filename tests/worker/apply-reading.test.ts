@@ -12,25 +12,25 @@ test.each([
 ])("on opening a sheet, %s news", async (_, change, news) => {
   const device = new Device("laptop");
   const hp = { ...LAST_SEEN, ...change };
-  await device.visit({ sighting: { first: true, hp: LAST_SEEN } });
-  const { away, prompt } = await device.visit({ sighting: { first: true, hp } });
+  await device.request({ reading: { first: true, hp: LAST_SEEN } });
+  const { away, prompt } = await device.request({ reading: { first: true, hp } });
   expect([away, prompt]).toEqual([news ? { from: LAST_SEEN, to: hp } : undefined, undefined]);
 });
 
 test("the news outlasts a reload, until it is waved away or the HP move again", async () => {
   const device = new Device("laptop");
   const look = async (current, first) =>
-    (await device.visit({ sighting: { first, hp: { current, max: 40 } } })).away;
+    (await device.request({ reading: { first, hp: { current, max: 40 } } })).away;
   await look(30, true);
   await look(12, true);
   expect(await look(12, true)).toMatchObject({ from: { current: 30 }, to: { current: 12 } });
   expect(await look(10, false)).toBeUndefined();
   expect(await look(5, true)).toBeDefined();
-  expect((await device.visit({ say: "nothing happened" })).away).toBeUndefined();
+  expect((await device.request({ say: "nothing happened" })).away).toBeUndefined();
 });
 
 async function shows(device, max) {
-  return (await device.visit({ sighting: { hp: { current: 20, max } } })).drain;
+  return (await device.request({ reading: { hp: { current: 20, max } } })).drain;
 }
 
 async function fester(device, total) {
@@ -73,15 +73,15 @@ test("a left-over modifier stays noticed, whatever another device last saw", asy
   await shows(a, 35);
   await a.cure(injury);
   await meet(a, b);
-  await b.visit();
+  await b.request();
   await meet(b, a);
-  expect((await a.visit()).drain).toMatchObject({ maxHp: 40, state: "left over" });
+  expect((await a.request()).drain).toMatchObject({ maxHp: 40, state: "left over" });
   expect(await shows(a, 40)).toBeUndefined();
 });
 
 test('"max HP are right" takes the sheet at its word, if there is a sheet to read', async () => {
   const { a, b } = await drained();
   await meet(a, b);
-  expect((await b.visit({ say: "max HP are right" })).drain).toMatchObject({ maxHp: 35, state: "unknown" });
-  expect((await a.visit({ say: "max HP are right" })).drain).toMatchObject({ maxHp: 40, state: "right" });
+  expect((await b.request({ say: "max HP are right" })).drain).toMatchObject({ maxHp: 35, state: "unknown" });
+  expect((await a.request({ say: "max HP are right" })).drain).toMatchObject({ maxHp: 40, state: "right" });
 });

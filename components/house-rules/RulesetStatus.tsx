@@ -10,7 +10,7 @@ import { Share } from "./Share";
 import { Warnings } from "./Warnings";
 
 /** Whether a ruleset is in use, shared and synced. The children are further buttons. */
-export function Standing({ id, children }: { id: string; children?: ComponentChildren }): JSX.Element {
+export function RulesetStatus({ id, children }: { id: string; children?: ComponentChildren }): JSX.Element {
   const [sharing, setSharing] = useState(false);
   const saved = savedRuleset(id);
   const own = isBuiltIn(id) ? undefined : saved;

@@ -1,6 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { expect, test } from "vitest";
-import { readTables } from "../../lib/tables";
+import { readTables } from "../../lib/import";
 import { fixture } from "./helpers";
 
 const run = (file) =>

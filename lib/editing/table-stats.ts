@@ -1,17 +1,17 @@
 /** What is worth knowing about a table under edit, whose die or ranges may be half typed. */
 
+import { spellRange } from "../import/range";
+import { gapsAndOverlaps, warnOf } from "../import/warnings";
 import { DiceError } from "../rulesets/dice";
 import { type Coverage, coverage, ODDS_UNAVAILABLE, type Odds, rowOdds } from "../rulesets/odds";
 import type { Ruleset, Table } from "../rulesets/schema";
-import { spellRange } from "../tables/range";
-import { gapsAndOverlaps, warnOf } from "../tables/warnings";
 
-export interface Survey extends Coverage {
+export interface TableStats extends Coverage {
   odds: Odds[] | undefined;
 }
 
 /** Nothing until the die and every range can be read. */
-export function surveyOf(table: Table): Survey | undefined {
+export function statsOf(table: Table): TableStats | undefined {
   if (!table.rows.every(({ low, high }) => Number.isInteger(low) && Number.isInteger(high) && low <= high)) {
     return undefined;
   }
@@ -30,12 +30,12 @@ export function oddsKey({ id, die, damageTypes, rows }: Table): string {
 
 const MAX_LISTED = 8;
 
-export function coverageWarnings({ die, rows }: Table, survey: Survey): string[] {
-  const unreached = survey.unreachable.flatMap((at) => rows[at] ?? []).map(spellRange);
+export function coverageWarnings({ die, rows }: Table, stats: TableStats): string[] {
+  const unreached = stats.unreachable.flatMap((at) => rows[at] ?? []).map(spellRange);
   return [
-    ...gapsAndOverlaps(survey, MAX_LISTED),
+    ...gapsAndOverlaps(stats, MAX_LISTED),
     ...warnOf(unreached, MAX_LISTED, (list) => `${die} can't reach ${list}.`),
-    ...(survey.odds ? [] : [ODDS_UNAVAILABLE]),
+    ...(stats.odds ? [] : [ODDS_UNAVAILABLE]),
   ];
 }
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { readTables } from "../../lib/tables";
+import { readTables } from "../../lib/import";
 import { brief, fixture, rowsOf } from "./helpers";
 
 test.each(

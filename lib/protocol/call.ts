@@ -1,8 +1,8 @@
 /** The pages' and the sheet's end of the line to the worker. */
 import browser from "webextension-polyfill";
 import type { DiscordApi } from "./discord-api";
+import type { Request, Response } from "./messages";
 import type { PageApi } from "./page-api";
-import type { Request, Response } from "./serve";
 import type { SheetApi } from "./sheet-api";
 
 export type Api = SheetApi & PageApi & DiscordApi;

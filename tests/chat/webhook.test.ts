@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { parseWebhook } from "../../lib/sharing/webhook";
+import { parseWebhook } from "../../lib/chat/webhook";
 
 test.each([
   "https://discord.com/api/webhooks/12/a-B_c",

@@ -6,18 +6,18 @@ const BIG_HIT = { do: "hit", hit: { damage: 20, maxHp: 40, hp: 40, onSheet: true
 test("a request sent twice counts once, at the same time or to a new worker", async () => {
   const device = new Device("laptop");
   const request = { id: "rest", command: REST_DAY };
-  await Promise.all([device.visit(request), device.visit(request), device.play(REST_DAY)]);
+  await Promise.all([device.request(request), device.request(request), device.play(REST_DAY)]);
   device.restart();
-  expect((await device.visit(request)).day).toBe(2);
+  expect((await device.request(request)).day).toBe(2);
 });
 
 test("a roll sent twice is rolled once", async () => {
   const device = new Device("laptop");
   const { prompt } = await device.play(BIG_HIT);
   const request = { id: "roll", roll: { question: prompt.question.key, bonus: -30 } };
-  const first = await device.visit(request);
+  const first = await device.request(request);
   expect(first.prompt.question.dice).toBe("2d8");
-  expect(await device.visit(request)).toEqual(first);
+  expect(await device.request(request)).toEqual(first);
 });
 
 test("a prompt resumes at each step in a new worker", async () => {
@@ -25,7 +25,7 @@ test("a prompt resumes at each step in a new worker", async () => {
   let view = await device.play(BIG_HIT);
   for (const total of [5, 9]) {
     device.restart();
-    expect(await device.visit()).toEqual(view);
+    expect(await device.request()).toEqual(view);
     view = await device.answer(total);
   }
   expect(view).toMatchObject({ prompt: undefined, injuries: [{ name: "Limp" }] });
@@ -35,7 +35,7 @@ test('"not for this character" takes the hit back without a trace, and the sheet
   const [a, b] = pair();
   await a.play(BIG_HIT);
   await a.play(BIG_HIT);
-  const view = await a.visit({ say: "not for this character" });
+  const view = await a.request({ say: "not for this character" });
   expect(view).toMatchObject({ off: true, prompt: undefined, conditions: [], debts: [], undo: undefined });
   expect((await a.sheet.history("1")).log).toEqual([]);
   await meet(a, b);
@@ -52,7 +52,9 @@ test.each([
   await device.page.saveRuleset(houseRules());
   await device.add("tooth", "house");
   await change(device);
-  expect((await device.visit()).injuries).toMatchObject([{ name: "Cracked Tooth", text: "Chewing hurts." }]);
+  expect((await device.request()).injuries).toMatchObject([
+    { name: "Cracked Tooth", text: "Chewing hurts." },
+  ]);
   expect((await device.play({ do: "rest", rest: "long" })).injuries).toEqual([]);
 });
 
@@ -64,13 +66,13 @@ test("an injury works on a device that its ruleset has not reached, which says s
   await a.sync();
   a.area.json.delete("ruleset:house");
   await b.sync();
-  expect(await b.visit()).toMatchObject({
+  expect(await b.request()).toMatchObject({
     injuries: [{ name: "Cracked Tooth", text: "Chewing hurts." }],
     warnings: [expect.stringContaining("new hits use Great Wounds")],
   });
   expect((await b.play({ do: "rest", rest: "long" })).injuries).toEqual([]);
   await meet(a, b);
-  expect(await b.visit()).toMatchObject({ ruleset: { id: "house" }, warnings: [] });
+  expect(await b.request()).toMatchObject({ ruleset: { id: "house" }, warnings: [] });
 });
 
 test("an injury is shown even when the rest that waited for it ends in the same instant", async () => {

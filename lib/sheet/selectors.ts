@@ -5,7 +5,7 @@
  * SOURCE  a public copy of the sheet's front end, from 2025
  * PEERS   other extensions rely on it
  */
-export const HOOKS = {
+export const SELECTORS = {
   /** SAVED. It stays while its content gives way to death saves (SOURCE). */
   desktopBox: ".ct-quick-info__health",
   /** SAVED. Read-only on a sheet that the viewer can't edit (SOURCE). */
@@ -70,17 +70,17 @@ export const HOOKS = {
   skillName: ".ct-skills__col--skill",
 } as const;
 
-export type Hook = keyof typeof HOOKS;
+export type SelectorName = keyof typeof SELECTORS;
 
 export function find<E extends HTMLElement = HTMLElement>(
-  hook: Hook,
+  name: SelectorName,
   within: ParentNode = document,
 ): E | undefined {
-  return within.querySelector<E>(HOOKS[hook]) ?? undefined;
+  return within.querySelector<E>(SELECTORS[name]) ?? undefined;
 }
 
-export function findAll(hook: Hook, within: ParentNode = document): HTMLElement[] {
-  return [...within.querySelectorAll<HTMLElement>(HOOKS[hook])];
+export function findAll(name: SelectorName, within: ParentNode = document): HTMLElement[] {
+  return [...within.querySelectorAll<HTMLElement>(SELECTORS[name])];
 }
 
 export function textOf(element: Element | null | undefined): string {

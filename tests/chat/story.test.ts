@@ -7,11 +7,11 @@ const HIT = { do: "hit", hit: { damage: 14, maxHp: 28 } } as const;
 /** A device that posts, and a way to take what it has queued. */
 async function posting() {
   const device = new Device("posting");
-  await device.visit({ sighting: { facts: { name: "Maren", modifiers: { con: 1 } } } });
-  const empty = () => changeOutbox(device.shelf, device.character, () => ({ on: true, posts: [], sent: [] }));
+  await device.request({ reading: { facts: { name: "Maren", modifiers: { con: 1 } } } });
+  const empty = () => changeOutbox(device.store, device.character, () => ({ on: true, posts: [], sent: [] }));
   await empty();
   const posts = async () => {
-    const { posts } = await openOutbox(device.shelf, device.character);
+    const { posts } = await openOutbox(device.store, device.character);
     await empty();
     return posts.map(({ text }) => text);
   };
@@ -23,7 +23,7 @@ test("a hit is one post once it is resolved, which tells rolled dice from entere
   await device.play(HIT);
   const { prompt } = await device.answer(5);
   expect(await posts()).toEqual([]);
-  await device.visit({ roll: { question: prompt.question.key, all: true } });
+  await device.request({ roll: { question: prompt.question.key, all: true } });
   expect(await posts()).toEqual([
     expect.stringMatching(
       /save: 5 \(1d20 entered by hand\), failure\n.*: \d+ \(2d8 rolled here: \d, \d\)\n• Injury: /,
@@ -68,11 +68,14 @@ test("a small hit, a round of bleeding, a note and an idle rest are not posted",
 test("a request sent twice posts once, and nothing is queued until posting is turned on", async () => {
   const { device, posts } = await posting();
   const add = { id: "twice", command: { do: "add", ruleset: "great-wounds", row: "limp" } } as const;
-  await device.visit(add);
-  await device.visit(add);
+  await device.request(add);
+  await device.request(add);
   expect(await posts()).toHaveLength(1);
 
   device.character = "2";
-  expect(await device.sheet.visit({ ...add, character: "2" })).toMatchObject({ mail: false, tabletop: [] });
+  expect(await device.sheet.handleRequest({ ...add, character: "2" })).toMatchObject({
+    mail: false,
+    tabletop: [],
+  });
   expect(await device.local.getKeys()).not.toContain("outbox:2");
 });

@@ -2,7 +2,7 @@ import { base64nopad } from "@scure/base";
 import CRC32 from "crc-32";
 import { deflateSync, strToU8 } from "fflate";
 import { expect, test } from "vitest";
-import { ImportError, readImport, readShared, toShareCode, toShareFile } from "../../lib/tables";
+import { ImportError, readImport, readShared, toShareCode, toShareFile } from "../../lib/import";
 import { fixture } from "./helpers";
 
 // Every later release must open these two. Add fixtures for a new format; never rewrite these.

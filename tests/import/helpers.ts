@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { readTables } from "../../lib/tables";
+import { readTables } from "../../lib/import";
 
 export const fixture = (name) => readFileSync(new URL(`fixtures/${name}`, import.meta.url), "utf8");
 

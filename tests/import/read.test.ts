@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import * as v from "valibot";
 import { expect, test } from "vitest";
+import { adoptTables, decodeText, ImportError, readTables } from "../../lib/import";
 import { RulesetSchema } from "../../lib/rulesets/schema";
-import { adoptTables, decodeText, ImportError, readTables } from "../../lib/tables";
 import { fixture, foundryTable, rowsOf } from "./helpers";
 
 const rulesetOf = (tables) => ({ id: "mine", revision: 0, name: "Mine", summary: "", triggers: [], tables });

@@ -1,11 +1,11 @@
 /** Takes posts from the outboxes to Discord, one at a time. Play never waits for it. */
 import { get } from "idb-keyval";
 import browser from "webextension-polyfill";
-import { type Delivery, post } from "../sharing/discord";
-import { DISCORD_ORIGINS, type Webhook } from "../sharing/webhook";
+import { type Delivery, post } from "../chat/discord";
+import { DISCORD_ORIGINS, type Webhook } from "../chat/webhook";
 import { OUTBOX_PREFIX, outboxKey } from "../store/local-keys";
+import type { LocalStore } from "../store/local-store";
 import { changeOutbox, claimed, type Outbox, postsIn, settled } from "../store/outbox";
-import type { Shelf } from "../store/shelf";
 
 /** Webhooks are in the extension's own IndexedDB: a script on the sheet can read `storage.local`, but not that. */
 export const webhookKey = (character: string): string => `webhook:${character}`;
@@ -19,11 +19,11 @@ async function send(character: string, text: string, message?: string): Promise<
   return { is: "failed", dead: true, why };
 }
 
-export class Courier {
+export class DiscordSender {
   private readonly rounds = new Map<string, Promise<void>>();
   private readonly timers = new Map<string, ReturnType<typeof setTimeout>>();
 
-  constructor(private readonly shelf: Shelf) {}
+  constructor(private readonly store: LocalStore) {}
 
   deliver(character: string): Promise<void> {
     const last = this.rounds.get(character) ?? Promise.resolve();
@@ -33,13 +33,13 @@ export class Courier {
   }
 
   async deliverAll(): Promise<void> {
-    await Promise.all((await this.shelf.list(OUTBOX_PREFIX)).map((character) => this.deliver(character)));
+    await Promise.all((await this.store.list(OUTBOX_PREFIX)).map((character) => this.deliver(character)));
   }
 
   private async empty(character: string): Promise<void> {
     const alarm = outboxKey(character);
     const change = (work: (outbox: Outbox) => Outbox): Promise<Outbox> =>
-      changeOutbox(this.shelf, character, work);
+      changeOutbox(this.store, character, work);
     for (;;) {
       const outbox = await change((outbox) => claimed(outbox, Date.now()));
       if (outbox.posts.every(({ state }) => state === "held")) break;

@@ -3,7 +3,7 @@ import { LOG_LENGTH, UNDO_DEPTH } from "../../lib/rules/limits";
 import { Device, UNDO } from "./support/device";
 
 async function afterEvents(events: number) {
-  const device = new Device("notebook");
+  const device = new Device("state");
   for (let played = 0; played < events; played += 2) {
     await device.play({ do: "add", ruleset: "great-wounds", row: "limp" });
     await device.play({ do: "rest", rest: "long" });
@@ -24,18 +24,18 @@ test("the history is whole and in order, while play reads only its last few entr
 test("Undo reaches into the archive, to its full depth and no further", async () => {
   const device = await afterEvents(UNDO_DEPTH + 14);
   let steps = 0;
-  for (; (await device.visit()).undo; steps++) await device.play(UNDO);
+  for (; (await device.request()).undo; steps++) await device.play(UNDO);
   expect(steps).toBe(UNDO_DEPTH);
-  expect(await device.visit()).toMatchObject({ day: 7, injuries: [] });
+  expect(await device.request()).toMatchObject({ day: 7, injuries: [] });
   expect((await history(device)).filter(({ undone }) => undone)).toHaveLength(UNDO_DEPTH);
 });
 
 test("bleeding that was waived long after is not offered back by its Undo", async () => {
-  const device = new Device("notebook");
-  await device.visit({ sighting: { hp: { current: 28, max: 28, temp: 0 } } });
+  const device = new Device("state");
+  await device.request({ reading: { hp: { current: 28, max: 28, temp: 0 } } });
   await device.play({ do: "add", ruleset: "great-wounds", row: "open-wound" });
   for (let round = 0; round < 12; round++) await device.play({ do: "endTurn" });
-  const { debts } = await device.visit();
+  const { debts } = await device.request();
   expect(debts).toHaveLength(12);
   await device.play({ do: "waive", debts: debts.map(({ id }) => id) });
   for (let round = 0; round < 12; round++) expect((await device.play(UNDO)).debts).toEqual([]);

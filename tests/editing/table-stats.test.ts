@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
-import { coverageWarnings, rolledTables, surveyOf } from "../../lib/editing/survey";
+import { coverageWarnings, rolledTables, statsOf } from "../../lib/editing/table-stats";
 import { describeTrigger, percent } from "../../lib/editing/wording";
 import { row, ruleset, table } from "./sample";
 
 test("gaps, overlaps and rows out of reach are named", () => {
   const bog = table("Bog", [row(1, 3, "Limp"), row(3, 4, "Scar"), row(8, 9, "Rot")]);
-  expect(coverageWarnings(bog, surveyOf(bog))).toEqual([
+  expect(coverageWarnings(bog, statsOf(bog))).toEqual([
     "No row covers 5–6. A roll in a gap is rolled again.",
     "Rows overlap at 3. The first row counts.",
     "1d6 can't reach 8–9.",
@@ -13,8 +13,8 @@ test("gaps, overlaps and rows out of reach are named", () => {
 });
 
 test("a half-typed die or range has no odds", () => {
-  expect(surveyOf(table("Bog", [], { die: "2d" }))).toBeUndefined();
-  expect(surveyOf(table("Bog", [row(Number.NaN, 3, "Limp")]))).toBeUndefined();
+  expect(statsOf(table("Bog", [], { die: "2d" }))).toBeUndefined();
+  expect(statsOf(table("Bog", [row(Number.NaN, 3, "Limp")]))).toBeUndefined();
 });
 
 test("a table is rolled through a trigger, a row, or a damage type that no earlier table has", () => {

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { forClipboard, forDiscord, forTabletop } from "../../lib/sharing/chat";
+import { forClipboard, forDiscord, forTabletop } from "../../lib/chat/chat";
 
 const story = { who: "Maren", title: "14 damage", lines: ["Great wound", "Injury: Limp."] };
 const hostile = (text: string) => ({ who: text, title: text, lines: [text, text] });

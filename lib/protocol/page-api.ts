@@ -1,0 +1,55 @@
+/** What only the extension's own pages may ask of the worker. */
+import * as v from "valibot";
+import { Flag, type Ruleset, RulesetSchema, text } from "../rulesets/schema";
+import type { Difference } from "../store/backup";
+import { type Settings, SettingsChangeSchema } from "../store/settings";
+import type { Problem } from "../store/sync";
+import type { ArgumentSchemas } from "./messages";
+import { CharacterId } from "./request";
+
+export interface StoredCharacter {
+  id: string;
+  name: string;
+  injuries: number;
+  off: boolean;
+  /** Absent where the character follows the settings. */
+  ruleset?: string;
+}
+
+export interface SyncStatus {
+  /** Changes that the browser has not been handed yet. */
+  waiting: boolean;
+  problems: Problem[];
+  /** The share of the quota in use, from 0 to 1. */
+  used: number;
+  setAside: number;
+}
+
+export interface PageApi {
+  settings(): Promise<Settings>;
+  changeSettings(change: Partial<Settings>): Promise<void>;
+  characters(): Promise<StoredCharacter[]>;
+  /** A null ruleset makes the character follow the settings again. */
+  changeCharacter(id: string, change: { ruleset?: string | null; off?: boolean }): Promise<void>;
+  forgetCharacter(id: string): Promise<void>;
+  rulesets(): Promise<Ruleset[]>;
+  saveRuleset(ruleset: Ruleset): Promise<void>;
+  deleteRuleset(id: string): Promise<void>;
+  syncStatus(): Promise<SyncStatus>;
+  exportBackup(): Promise<string>;
+  importBackup(text: string, mode: "preview" | "apply"): Promise<Difference[]>;
+}
+
+export const PAGE_ARGUMENTS: ArgumentSchemas<PageApi> = {
+  settings: v.tuple([]),
+  changeSettings: v.tuple([SettingsChangeSchema]),
+  characters: v.tuple([]),
+  changeCharacter: v.tuple([CharacterId, v.object({ ruleset: v.nullish(text(40)), off: Flag })]),
+  forgetCharacter: v.tuple([CharacterId]),
+  rulesets: v.tuple([]),
+  saveRuleset: v.tuple([RulesetSchema]),
+  deleteRuleset: v.tuple([text(40)]),
+  syncStatus: v.tuple([]),
+  exportBackup: v.tuple([]),
+  importBackup: v.tuple([v.string(), v.picklist(["preview", "apply"])]),
+};

@@ -1,0 +1,56 @@
+/** What the script on the sheet may ask of the worker. */
+import * as v from "valibot";
+import type { Scar } from "../rules/character";
+import type { LogEntry } from "../rules/game";
+import type { Casting, magicFor } from "../rules/steps/care";
+import { Flag, whole } from "../rulesets/schema";
+import type { ArgumentSchemas } from "./messages";
+import { CharacterId, type CharacterReply, type CharacterRequest, CharacterRequestSchema } from "./request";
+
+export const PanelSchema = v.object({
+  open: v.optional(v.boolean(), false),
+  side: v.optional(v.picklist(["left", "right"]), "right"),
+});
+export type PanelPlace = v.InferOutput<typeof PanelSchema>;
+
+export interface History {
+  log: Omit<LogEntry, "trace">[];
+  scars: Scar[];
+}
+
+export interface CastingPreview {
+  id: string;
+  name: string;
+  does: ReturnType<typeof magicFor>;
+}
+
+export interface Catalogue {
+  id: string;
+  name: string;
+  injuries: { id: string; name: string; text: string }[];
+}
+
+export interface SheetApi {
+  handleRequest(request: CharacterRequest): Promise<CharacterReply>;
+  /** Newest first. */
+  history(character: string): Promise<History>;
+  previewCasting(character: string, casting: Casting): Promise<CastingPreview[]>;
+  /** Every injury that can be added by hand, by ruleset. */
+  catalogue(): Promise<Catalogue[]>;
+  /** An event as text for any chat. Without one, the current injuries. */
+  asText(character: string, event?: string): Promise<string>;
+  heldPosts(character: string, choice: "retry" | "discard"): Promise<void>;
+  panelPlace(): Promise<PanelPlace>;
+  placePanel(place: PanelPlace): Promise<void>;
+}
+
+export const SHEET_ARGUMENTS: ArgumentSchemas<SheetApi> = {
+  handleRequest: v.tuple([CharacterRequestSchema]),
+  history: v.tuple([CharacterId]),
+  previewCasting: v.tuple([CharacterId, v.object({ level: whole(1, 9), duringRest: Flag })]),
+  catalogue: v.tuple([]),
+  asText: v.tuple([CharacterId, v.optional(v.string())]),
+  heldPosts: v.tuple([CharacterId, v.picklist(["retry", "discard"])]),
+  panelPlace: v.tuple([]),
+  placePanel: v.tuple([PanelSchema]),
+};

@@ -1,0 +1,75 @@
+/** What a device keeps about a character for itself. None of it syncs. */
+
+import * as v from "valibot";
+import { FactsSchema } from "../protocol/facts";
+import { HitPointsSchema } from "../protocol/reading";
+import { type LogEntry, PlaySchema } from "../rules/game";
+import { bound } from "../rules/log";
+import { archiveKey, playKey } from "./local-keys";
+import type { LocalStore } from "./local-store";
+
+export const DeviceStateSchema = v.object({
+  play: PlaySchema,
+  facts: FactsSchema,
+  /** As this device last saw them. Absent while the sheet can't be read. */
+  hp: v.optional(HitPointsSchema),
+  /** HP changed while this device was not looking. */
+  away: v.optional(v.object({ from: HitPointsSchema, to: HitPointsSchema })),
+  /** The latest requests carried out, so that one sent twice counts once. */
+  handled: v.array(v.string()),
+});
+export type DeviceState = v.InferOutput<typeof DeviceStateSchema>;
+
+/** The whole log takes longer to read and write than all the rest, so older entries are in an archive. */
+export type HistoryDepth = "recent" | "whole";
+
+const ArchiveSchema = v.pick(PlaySchema, ["log"]);
+/** The state keeps this many entries, and hands on the others when it has twice as many. */
+const RECENT = 5;
+
+const BLANK: DeviceState = { play: { queue: [], log: [], debts: [] }, facts: {}, handled: [] };
+
+async function withArchive(store: LocalStore, character: string, recent: LogEntry[]): Promise<LogEntry[]> {
+  const archive = await store.get(archiveKey(character), (value) => v.parse(ArchiveSchema, value));
+  return bound([...(archive?.log ?? []), ...recent]);
+}
+
+function withLog(state: DeviceState, log: LogEntry[]): DeviceState {
+  return { ...state, play: { ...state.play, log } };
+}
+
+export async function openDeviceState(
+  store: LocalStore,
+  character: string,
+  depth: HistoryDepth,
+): Promise<DeviceState> {
+  const state = (await store.get(playKey(character), (value) => v.parse(DeviceStateSchema, value))) ?? BLANK;
+  return depth === "whole" ? withLog(state, await withArchive(store, character, state.play.log)) : state;
+}
+
+/** The recent entries always include the one that Undo would take back. */
+function firstRecent(log: LogEntry[]): number {
+  const undoable = log.findLastIndex(({ trace }) => trace);
+  return Math.max(0, Math.min(log.length - RECENT, undoable < 0 ? Infinity : undoable));
+}
+
+/** The values that store a state, which was opened with this reach. */
+export async function deviceStateValues(
+  store: LocalStore,
+  character: string,
+  state: DeviceState,
+  depth: HistoryDepth,
+): Promise<Record<string, object>> {
+  const { log } = state.play;
+  if (depth === "recent" && firstRecent(log) < RECENT) return { [playKey(character)]: state };
+  const whole = depth === "whole" ? log : await withArchive(store, character, log);
+  const cut = firstRecent(whole);
+  return {
+    [playKey(character)]: withLog(state, whole.slice(cut)),
+    [archiveKey(character)]: { log: whole.slice(0, cut) },
+  };
+}
+
+export function blankDeviceState(character: string): Record<string, object> {
+  return { [playKey(character)]: BLANK, [archiveKey(character)]: { log: [] } };
+}

@@ -1,0 +1,29 @@
+/** What holds for every character. */
+import * as v from "valibot";
+import type { Records } from "../rules/records";
+import { DEFAULT_RULESET } from "../rulesets/built-in";
+import { text, whole } from "../rulesets/schema";
+
+const SettingsSchema = v.object({
+  ruleset: text(40),
+  oneInjuryPerHit: v.boolean(),
+  daysPerLongRest: whole(0, 7),
+  tempCounts: v.boolean(),
+  marks: v.boolean(),
+  beyond20: v.boolean(),
+});
+export type Settings = v.InferOutput<typeof SettingsSchema>;
+export const SettingsChangeSchema = v.partial(SettingsSchema);
+
+const DEFAULT_SETTINGS: Settings = {
+  ruleset: DEFAULT_RULESET.id,
+  oneInjuryPerHit: false,
+  daysPerLongRest: 1,
+  tempCounts: true,
+  marks: true,
+  beyond20: false,
+};
+
+export function toSettings(records: Records): Settings {
+  return v.parse(SettingsSchema, { ...DEFAULT_SETTINGS, ...records.settings });
+}
