@@ -7,6 +7,8 @@ export interface Settings {
   dice: boolean;
   /** Milliseconds between the sheet first showing and its becoming editable. */
   editRightsDelay: number;
+  /** Damage and healing replace the HP box itself with new nodes, on any layout. */
+  rebuildsBox: boolean;
 }
 
 /** What a test can do to the practice sheet besides using it. The page has it as `window.practice`. */

@@ -15,6 +15,16 @@ test("damage takes temp HP first, and at 0 the box has no numbers", async ({ she
   await expect(sheet.hpBox.getByRole("button", { name: /^Current/ })).toHaveText("4");
 });
 
+test("Damage replaces the HP box itself only when it is set to", async ({ sheet }) => {
+  for (const rebuildsBox of [false, true]) {
+    await sheet.configure({ rebuildsBox });
+    const box = await sheet.hpBox.elementHandle();
+    await sheet.damage(3);
+    expect(await box.evaluate((element) => element.isConnected)).toBe(!rebuildsBox);
+  }
+  await expect(sheet.hpBox.getByRole("button", { name: /^Current/ })).toHaveText("22");
+});
+
 test("the label mirrors a draft, which counts only once committed", async ({ sheet }) => {
   const label = sheet.hpBox.locator("label").first();
   await sheet.hpBox.getByRole("button", { name: /^Current/ }).click();

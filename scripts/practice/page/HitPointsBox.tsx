@@ -5,7 +5,7 @@ import type { VNode } from "preact";
 import { HpSummary } from "./HpSummary";
 import { BoxBackground, cssModule, handled, opens } from "./markup";
 import { adjusted, amountOf, currentHp } from "./pool";
-import { canEdit, character, patch } from "./store";
+import { canEdit, character, hpBoxKey, patch } from "./store";
 
 const box = cssModule("b0x-A");
 const adjuster = cssModule("Adj+7");
@@ -109,7 +109,7 @@ function content(): VNode {
 
 export function HitPointsBox(): VNode {
   return (
-    <section class="ct-quick-info__health">
+    <section key={hpBoxKey()} class="ct-quick-info__health">
       <div class={box("hitPointsBox")} onClick={opens("hp")}>
         <BoxBackground />
         {content()}

@@ -3,7 +3,7 @@
 import type { VNode } from "preact";
 import { classes, opens } from "./markup";
 import { currentHp, maxHp } from "./pool";
-import { character } from "./store";
+import { character, hpBoxKey } from "./store";
 
 const parts = (...names: (string | false)[]): string =>
   classes(...names.map((name) => name && `ct-status-summary-mobile__${name}`));
@@ -52,7 +52,7 @@ function health(): [label: string, data: VNode] {
 export function StatusSummary(): VNode {
   const [label, data] = health();
   return (
-    <div class="ct-status-summary-mobile" onClick={opens("hp")}>
+    <div key={hpBoxKey()} class="ct-status-summary-mobile" onClick={opens("hp")}>
       <div class={parts("health")}>
         <div class={parts("health-label")}>{label}</div>
         {data}

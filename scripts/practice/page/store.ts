@@ -14,6 +14,7 @@ export const settings = signal<Settings>({
   sidebarSide: "right",
   dice: true,
   editRightsDelay: 50,
+  rebuildsBox: false,
   ...stored<Settings>("settings"),
 });
 export const loaded = signal<Character | undefined>(undefined);
@@ -43,6 +44,10 @@ export function character(): Character {
 }
 
 export const canEdit = (): boolean => rightsArrived.value && character().canEdit;
+
+/** The HP box's key: a new one mounts new nodes. */
+export const hpBoxKey = (): string =>
+  settings.value.rebuildsBox ? `${character().damageTaken}/${character().temp}` : "kept";
 
 export function patch(changes: Partial<Character>): void {
   const next = { ...character(), ...changes };
