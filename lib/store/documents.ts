@@ -9,7 +9,7 @@ import { type Replica, read } from "./replica";
 import { toSettings } from "./settings";
 
 /** Inside every stored value, because devices update at different times. */
-export const FORMAT = 1;
+export const FORMAT = 2;
 
 export const SETTINGS_KEY = "settings";
 export const characterKey = (id: string): string => `character:${id}`;

@@ -15,11 +15,11 @@ import { ACT_NAMES } from "../rules/steps/acts";
 import { needsTending } from "../rules/steps/care";
 import { safeDays } from "../rules/steps/time";
 import { hasStayedUp } from "../rules/take-back";
-import { characterKey, SETTINGS_KEY } from "../store/documents";
 import { troubleWith } from "../store/outbox";
 import type { Problem } from "../store/sync";
 import { injuryView, treatmentsOf } from "./injury-view";
-import { chosenRuleset, contextOf, type LoadedCharacter } from "./loaded-character";
+import { contextOf, type LoadedCharacter } from "./loaded-character";
+import { warningsFor } from "./warnings";
 
 function eventView({ id, title, notes }: GameEvent | LogEntry, hit?: Hit): EventView {
   return { id, title, notes, hit: hit && { ...hit, stayedUp: hasStayedUp(hit) } };
@@ -51,22 +51,6 @@ function promptView(game: Game, question?: OpenQuestion): PromptView | undefined
 
 function altered(from: number | undefined, alter: (from: number) => number): Altered | undefined {
   return from === undefined || alter(from) === from ? undefined : { from, to: alter(from) };
-}
-
-function warningsFor(loaded: LoadedCharacter, problems: Problem[], fallback: string): string[] {
-  const ours = problems.filter(({ key }) => key === characterKey(loaded.id) || key === SETTINGS_KEY);
-  const warnings: [unknown, string][] = [
-    [!chosenRuleset(loaded), `Your ruleset is deleted or hasn't synced yet, so new hits use ${fallback}.`],
-    [
-      ours.some(({ why }) => why === "newer"),
-      "Another device has a newer version. Update the extension here to sync again.",
-    ],
-    [
-      ours.some(({ why }) => why !== "newer" && why !== "spoiled"),
-      "Saved on this device, but not synced. The toolbar popup says why.",
-    ],
-  ];
-  return warnings.filter(([holds]) => holds).map(([, text]) => text);
 }
 
 export function viewOf(

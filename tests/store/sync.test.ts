@@ -1,5 +1,7 @@
 import { expect, test, vi } from "vitest";
-import { Device, houseRules, meet, pair } from "./support/device";
+import { edited } from "../../lib/store/local-store";
+import { read } from "../../lib/store/replica";
+import { Device, houseRules, meet, pair, REST_DAY } from "./support/device";
 
 const SYNCED = { waiting: false, problems: [] };
 
@@ -65,7 +67,7 @@ test("bad local values are set aside, and sync restores the character", async ()
 
 test("a newer format and an unknown key are left untouched, and the player is told to update", async () => {
   const device = new Device("old");
-  const future = { "character:1": { format: 2, shape: "unknown" }, "campaign:1": { format: 2 } };
+  const future = { "character:1": { format: 3, shape: "unknown" }, "campaign:1": { format: 3 } };
   await device.area.set(future);
   await device.add("limp");
   await device.page.changeSettings({ marks: false });
@@ -78,9 +80,9 @@ test("a newer format and an unknown key are left untouched, and the player is to
 
 test("a newer format on this device is refused, not overwritten", async () => {
   const device = new Device("downgraded");
-  device.local.put("doc:character:1", { format: 2 });
+  device.local.put("doc:character:1", { format: 3 });
   await expect(device.add("limp")).rejects.toThrow("Update the extension");
-  expect(device.local.peek()).toEqual({ "doc:character:1": { format: 2 } });
+  expect(device.local.peek()).toEqual({ "doc:character:1": { format: 3 } });
 });
 
 test("an oversized character or ruleset stays local and holds up nothing else", async () => {
@@ -164,4 +166,23 @@ test("a sync that starts during a character's first write carries that character
   await device.add("limp");
   await Promise.all(syncs);
   expect(device.area.json.has("character:1")).toBe(true);
+});
+
+test("records and fields from a later release survive play, sync and a backup", async () => {
+  const [laptop, desktop] = pair();
+  const limp = await laptop.add("limp");
+  const doc = await laptop.store.open("character:1");
+  const known = read(doc.replica);
+  const later = {
+    "curse:1": { moon: "full" },
+    [`injury:${limp}`]: { ...known[`injury:${limp}`], itch: [1] },
+  };
+  await laptop.store.save([edited(doc, known, { ...known, ...later })]);
+  await meet(laptop, desktop);
+  await desktop.play({ do: "edit", injury: limp, note: "Left leg" });
+  await desktop.play(REST_DAY);
+  await meet(desktop, laptop);
+  const firefox = new Device("firefox");
+  await firefox.page.importBackup(await laptop.page.exportBackup(), "apply");
+  expect(read((await firefox.store.open("character:1")).replica)).toMatchObject(later);
 });
