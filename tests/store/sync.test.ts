@@ -170,16 +170,16 @@ test("a sync that starts during a character's first write carries that character
 
 test("records and fields from a later release survive play, sync and a backup", async () => {
   const [laptop, desktop] = pair();
-  const limp = await laptop.add("limp");
+  const ribs = await laptop.add("broken-ribs");
   const doc = await laptop.store.open("character:1");
   const known = read(doc.replica);
   const later = {
     "curse:1": { moon: "full" },
-    [`injury:${limp}`]: { ...known[`injury:${limp}`], itch: [1] },
+    [`injury:${ribs}`]: { ...known[`injury:${ribs}`], itch: [1] },
   };
   await laptop.store.save([edited(doc, known, { ...known, ...later })]);
   await meet(laptop, desktop);
-  await desktop.play({ do: "edit", injury: limp, note: "Left leg" });
+  await desktop.play({ do: "edit", injury: ribs, note: "Left side" });
   await desktop.play(REST_DAY);
   await meet(desktop, laptop);
   const firefox = new Device("firefox");
