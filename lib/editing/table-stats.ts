@@ -3,8 +3,8 @@
 import { spellRange } from "../import/range";
 import { gapsAndOverlaps, warnOf } from "../import/warnings";
 import { DiceError } from "../rulesets/dice";
-import { type Coverage, coverage, ODDS_UNAVAILABLE, type Odds, rowOdds } from "../rulesets/odds";
 import type { Ruleset, Table } from "../rulesets/schema";
+import { type Coverage, coverage, ODDS_UNAVAILABLE, type Odds, rowOdds } from "../rulesets/table-odds";
 
 export interface TableStats extends Coverage {
   odds: Odds[] | undefined;

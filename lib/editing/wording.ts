@@ -1,7 +1,7 @@
 /** A ruleset in the words that its DM reads. */
 import { CONDITIONS } from "../rules/conditions";
-import type { Odds } from "../rulesets/odds";
 import type { Row, Table, Trigger } from "../rulesets/schema";
+import type { Odds } from "../rulesets/table-odds";
 import { capitalise, describeCures, describeEffect, describeSave } from "../rulesets/wording";
 
 /** Never rounds a slim chance to 0%, or a near certainty to 100%. */

@@ -1,5 +1,5 @@
 import { MAX_SIDES } from "../rulesets/dice";
-import type { Span } from "../rulesets/odds";
+import type { Span } from "../rulesets/table-odds";
 import { checkRows, ImportError } from "./limits";
 import { quote } from "./text";
 

@@ -2,8 +2,8 @@ import type { JSX } from "preact";
 import { useContext } from "preact/hooks";
 import { describeRow, fraction, percent } from "../../../lib/editing/wording";
 import { spellRange } from "../../../lib/import";
-import type { Odds } from "../../../lib/rulesets/odds";
 import type { Row } from "../../../lib/rulesets/schema";
+import type { Odds } from "../../../lib/rulesets/table-odds";
 import { Icon } from "../../common/Icon";
 import { Editing } from "./context";
 
