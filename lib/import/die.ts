@@ -1,5 +1,5 @@
+import type { Span } from "../rulesets/dice";
 import { DiceError, diceRange, parseDice, spellDice } from "../rulesets/dice";
-import type { Span } from "../rulesets/table-odds";
 import type { Draft } from "./draft";
 import { ImportError } from "./limits";
 import { quote } from "./text";

@@ -1,5 +1,5 @@
+import type { Span } from "../rulesets/dice";
 import { MAX_SIDES } from "../rulesets/dice";
-import type { Span } from "../rulesets/table-odds";
 import { checkRows, ImportError } from "./limits";
 import { quote } from "./text";
 

@@ -1,5 +1,6 @@
+import type { Span } from "../rulesets/dice";
 import { diceRange, parseDice } from "../rulesets/dice";
-import { coverage, type Span } from "../rulesets/table-odds";
+import { coverage } from "../rulesets/table-odds";
 import { chooseDie } from "./die";
 import type { Draft, ImportedRow, ImportedTable, Wording } from "./draft";
 import { checkRows, ImportError } from "./limits";

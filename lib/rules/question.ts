@@ -1,4 +1,4 @@
-import { diceRange, parseDice } from "../rulesets/dice";
+import { canReach, diceRange, parseDice, totalOf } from "../rulesets/dice";
 import type { Edge } from "../rulesets/terms";
 import { type Answer, Refusal, type Roll } from "./commands";
 import type { Stat } from "./game";
@@ -50,7 +50,11 @@ export function objection(question: Question, answer: Answer): string | undefine
   const total = "total" in answer ? answer.total : Number.NaN;
   // The extension's own d20 is always possible, whatever bonus was added to it.
   const ownD20 = question.ask === "roll" && question.test && "faces" in answer && answer.faces;
-  if (Number.isInteger(total) && (ownD20 || (total >= low && total <= high))) return undefined;
+  if (Number.isInteger(total) && (ownD20 || (total >= low && total <= high))) {
+    const isFormula = question.ask === "roll" && !question.test;
+    if (!isFormula || canReach(parseDice(question.dice), { low: total, high: total })) return undefined;
+    return `${total} can't be the total of ${question.dice}. Roll two d6: one is the tens, and the other the units.`;
+  }
   if (question.ask === "number") return `Enter a whole number, at least ${low}.`;
   const roll = question.test ? "this roll" : question.dice;
   return `${total} can't be the total of ${roll}. Enter a whole number from ${low} to ${high}.`;
@@ -72,13 +76,9 @@ export interface RollOptions {
 
 export function roll({ dice, test }: RollQuestion, die: Die, options: RollOptions = {}): Roll {
   if (!test) {
-    const { sides, flat } = parseDice(dice);
-    const faces = sides.map((size) => Math.sign(size) * die(Math.abs(size)));
-    return {
-      total: faces.reduce((sum, face) => sum + face, flat),
-      faces,
-      ...(flat ? { modifier: flat } : {}),
-    };
+    const parsed = parseDice(dice);
+    const faces = parsed.sides.map((size) => Math.sign(size) * die(Math.abs(size)));
+    return { total: totalOf(parsed, faces), faces, ...(parsed.flat ? { modifier: parsed.flat } : {}) };
   }
   const edge = options.edge === "none" ? undefined : (options.edge ?? test.edge);
   const modifier = (options.modifier ?? test.modifier ?? 0) + (options.bonus ?? 0);

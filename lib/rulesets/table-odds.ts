@@ -1,14 +1,8 @@
-import { type Dice, diceRange, parseDice } from "./dice";
+import { parseDice, possibleTotals, type Span } from "./dice";
+import { waysCounter } from "./ways";
 
-/** Odds are worked out while dice × possible totals stays within this: 1d1000000 and 100d100 both do. */
-const MAX_ODDS_SIZE = 1_000_000;
 export const ODDS_UNAVAILABLE =
-  "Odds are unavailable for a roll this large: its dice times its possible totals is over 1,000,000.";
-
-export interface Span {
-  low: number;
-  high: number;
-}
+  "Odds are unavailable for a roll this large: counting them takes over 1,000,000 steps.";
 
 interface Rollable {
   die: string;
@@ -39,21 +33,29 @@ interface Stretch extends Span {
   rowCount: number;
 }
 
+/** Cuts the line of totals wherever a span starts or ends. The pieces are in order, and leave no holes. */
+export function cutAtEdges(spans: Span[]): Span[] {
+  const edges = [...new Set(spans.flatMap(({ low, high }) => [low, high + 1]))].sort((a, b) => a - b);
+  return edges.slice(1).map((next, index) => ({ low: edges[index] ?? next, high: next - 1 }));
+}
+
+function within(spans: Span[], total: number): boolean {
+  return spans.some(({ low, high }) => low <= total && total <= high);
+}
+
 function stretches({ die, rows }: Rollable): Stretch[] {
-  const reach = diceRange(parseDice(die));
-  const clamp = (total: number): number => Math.min(Math.max(total, reach.low), reach.high + 1);
-  const edges = [...new Set([reach, ...rows].flatMap(({ low, high }) => [clamp(low), clamp(high + 1)]))];
-  edges.sort((a, b) => a - b);
-  return edges.slice(1).map((next, index) => {
-    const low = edges[index] ?? next;
-    const stretch: Stretch = { low, high: next - 1, firstRow: undefined, rowCount: 0 };
-    rows.forEach((row, at) => {
-      if (row.low > low || row.high < low) return;
-      stretch.firstRow ??= at;
+  const possible = possibleTotals(parseDice(die));
+  const all = cutAtEdges([...possible, ...rows]).map(
+    ({ low, high }): Stretch => ({ low, high, firstRow: undefined, rowCount: 0 }),
+  );
+  const startingAt = new Map(all.map(({ low }, at) => [low, at]));
+  rows.forEach(({ low, high }, index) => {
+    for (const stretch of all.slice(startingAt.get(low) ?? all.length, startingAt.get(high + 1))) {
+      stretch.firstRow ??= index;
       stretch.rowCount++;
-    });
-    return stretch;
+    }
   });
+  return all.filter(({ low }) => within(possible, low));
 }
 
 /** Spans that follow on from one another become one. */
@@ -69,13 +71,13 @@ export function joined(spans: Span[]): Span[] {
 
 /** Works for a die of any size. Throws a DiceError if `die` is not a roll. */
 export function coverage(table: Rollable): Coverage {
-  const reach = diceRange(parseDice(table.die));
+  const possible = possibleTotals(parseDice(table.die));
   const all = stretches(table);
   const winners = new Set(all.map(({ firstRow }) => firstRow));
   const unreachable: number[] = [];
   const hidden: number[] = [];
   table.rows.forEach(({ low, high }, index) => {
-    if (high < reach.low || low > reach.high) unreachable.push(index);
+    if (possible.every((run) => high < run.low || low > run.high)) unreachable.push(index);
     else if (!winners.has(index)) hidden.push(index);
   });
   return {
@@ -86,31 +88,11 @@ export function coverage(table: Rollable): Coverage {
   };
 }
 
-/** Counts the ways to roll within a span. Whole numbers keep the far tails of many dice exact. */
-function waysCounter(dice: Dice): ((span: Span) => bigint) | undefined {
-  const { low, high } = diceRange(dice);
-  if (dice.sides.length * (high - low + 1) > MAX_ODDS_SIZE) return undefined;
-  // below[n]: the ways to roll one of the n lowest totals.
-  let below = [0n, 1n];
-  const within = (from: number, to: number): bigint =>
-    (below[Math.min(to + 1, below.length - 1)] ?? 0n) - (below[Math.max(from, 0)] ?? 0n);
-  for (const sides of dice.sides.map(Math.abs)) {
-    const next = [0n];
-    let sum = 0n;
-    for (let total = 0; total < below.length + sides - 2; total++) {
-      sum += within(total - sides + 1, total);
-      next.push(sum);
-    }
-    below = next;
-  }
-  return (span) => (span.low > high || span.high < low ? 0n : within(span.low - low, span.high - low));
-}
-
 function odds(ways: bigint, outOf: bigint): Odds {
   return { ways, outOf, chance: outOf === 0n ? 0 : Number(ways) / Number(outOf) };
 }
 
-/** One entry a row, or undefined past MAX_ODDS_SIZE. Throws a DiceError if `die` is not a roll. */
+/** One entry a row, or undefined for a roll too large to count. Throws a DiceError if `die` is not a roll. */
 export function rowOdds(table: Rollable): Odds[] | undefined {
   const count = waysCounter(parseDice(table.die));
   if (!count) return undefined;
@@ -122,7 +104,7 @@ export function rowOdds(table: Rollable): Odds[] | undefined {
   return ways.map((each) => odds(each, outOf));
 }
 
-/** The chance of a total of `least` or more, or undefined past MAX_ODDS_SIZE. */
+/** The chance of a total of `least` or more, or undefined for a roll too large to count. */
 export function chanceOfAtLeast(die: string, least: number): number | undefined {
   const count = waysCounter(parseDice(die));
   const high = Infinity;

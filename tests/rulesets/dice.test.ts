@@ -9,6 +9,15 @@ test.each([
   ["d6+d6+1+2", "2d6+3", 5, 15],
   ["1d8-1d4", "1d8-1d4", -3, 7],
   ["3", "3", 3, 3],
+  ["D66", "d66", 11, 66],
+  ["d66 + 2", "d66+2", 13, 68],
+  ["1d66", "1d66", 1, 66],
+  ["2d20KH1", "2d20kh", 1, 20],
+  ["2d20kl+1d20", "2d20kl+1d20", 2, 40],
+  ["4d6dl", "4d6kh3", 3, 18],
+  ["3d6dh2", "3d6kl", 1, 6],
+  ["1d8-2d4k", "-2d4kh+1d8", -3, 7],
+  ["2d6kh5", "2d6", 2, 12],
   ["100d6", "100d6", 100, 600],
 ])("%s is spelled %s and runs from %i to %i", (formula, spelling, low, high) => {
   expect(spellDice(parseDice(formula))).toBe(spelling);
@@ -17,7 +26,9 @@ test.each([
 
 test.each([
   ["", "is not a roll"],
-  ["2d6kh1", "is not a roll"],
+  ["2d6x", "is not a roll"],
+  ["2d6kh0", "keep at least one die"],
+  ["2d6dl2", "keep at least one die"],
   ["1d6+", "is not a roll"],
   ["0d6", "at least one die"],
   ["1d0", "at least one side"],

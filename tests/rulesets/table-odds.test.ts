@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { spellDice } from "../../lib/rulesets/dice";
+import { canReach, diceRange, parseDice, spellDice, totalOf } from "../../lib/rulesets/dice";
 import { coverage, rowOdds } from "../../lib/rulesets/table-odds";
 
 const table = (die, ...rows) => ({ die, rows: rows.map(([low, high]) => ({ low, high })) });
@@ -55,4 +55,44 @@ test("gaps, overlaps and rows that never come up are found", () => {
     unreachable: [3],
     hidden: [1],
   });
+});
+
+test("on a d66, 66 comes up 1 time in 36, and the totals that it skips are no gaps", () => {
+  const d66 = table("d66", [11, 26], [31, 65], [66, 66], [17, 20]);
+  expect(rowOdds(d66).map(({ ways, outOf }) => `${ways}/${outOf}`)).toEqual([
+    "12/36",
+    "23/36",
+    "1/36",
+    "0/36",
+  ]);
+  expect(coverage(d66)).toEqual({ gaps: [], overlaps: [], unreachable: [3], hidden: [] });
+});
+
+test.each([
+  ["2d20kh", 20, 39n],
+  ["2d20kl", 20, 1n],
+  ["4d6kh3", 18, 21n],
+])("%s comes to %i in %i ways", (die, total, ways) => {
+  expect(rowOdds(table(die, [total, total]))[0].ways).toBe(ways);
+});
+
+test.each(["d66+2", "d66+1d4", "d66-1d5", "9-d66", "d66+d66", "5d4kl3+1d3", "3d3kh2-3d4kl2", "1d6-4d3kh2"])(
+  "the odds and the possible totals of %s agree with counting every roll",
+  (die) => {
+    const dice = parseDice(die);
+    const faces = (size) => Array.from({ length: Math.abs(size) }, (_, at) => Math.sign(size) * (at + 1));
+    const totals = dice.sides
+      .reduce((rolls, size) => rolls.flatMap((roll) => faces(size).map((face) => [...roll, face])), [[]])
+      .map((roll) => totalOf(dice, roll));
+    const { low, high } = diceRange(dice);
+    expect([low, high]).toEqual([Math.min(...totals), Math.max(...totals)]);
+    const rows = faces(high - low + 1).map((step) => ({ low: low + step - 1, high: low + step - 1 }));
+    const counted = rows.map((row) => totals.filter((total) => total === row.low).length);
+    expect(rowOdds({ die, rows }).map(({ ways }) => Number(ways))).toEqual(counted);
+    expect(rows.map((row) => canReach(dice, row))).toEqual(counted.map(Boolean));
+  },
+);
+
+test("kept dice that are too many to count have no odds", () => {
+  expect(rowOdds(table("100d100kh50", [50, 5000]))).toBeUndefined();
 });

@@ -1,4 +1,4 @@
-import type { Span } from "../../rulesets/table-odds";
+import type { Span } from "../../rulesets/dice";
 import { isPercentage } from "../grid/labels";
 import { leadingRange, readRange } from "../range";
 

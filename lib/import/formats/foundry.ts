@@ -1,4 +1,4 @@
-import type { Span } from "../../rulesets/table-odds";
+import type { Span } from "../../rulesets/dice";
 import { type Draft, isObject, type JsonObject, type Wording, weightedDraft, wordsOf } from "../draft";
 import { checkRows, ImportError } from "../limits";
 import { fromHtml } from "../markup/html";

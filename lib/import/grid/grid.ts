@@ -1,4 +1,4 @@
-import type { Span } from "../../rulesets/table-odds";
+import type { Span } from "../../rulesets/dice";
 import { DAMAGE_TYPES } from "../../rulesets/terms";
 import { mentionsDie } from "../die";
 import { type Draft, type Wording, weightedDraft } from "../draft";
