@@ -1,8 +1,9 @@
-import type { Locator, Page } from "@playwright/test";
+import type { Frame, Locator, Page } from "@playwright/test";
 import type { Settings } from "../practice/api";
-import { type Character, DRUID } from "../practice/characters";
+import { CAMPAIGN, type Character, DRUID } from "../practice/characters";
 import { currentHp, maxHp } from "../practice/page/pool";
 import { ORIGIN } from "../practice/serve";
+import { Dice } from "./dice";
 import { Sidebar } from "./sidebar";
 
 export const VIEWPORTS = {
@@ -13,6 +14,9 @@ export const VIEWPORTS = {
 
 export type Layout = keyof typeof VIEWPORTS;
 
+/** Widths of the frame that holds the sheet in Maps. The real one's is not known. */
+const FRAME_WIDTHS = { wide: 1100, narrow: 340 };
+
 export interface OpenOptions {
   id?: number;
   layout?: Layout;
@@ -21,34 +25,50 @@ export interface OpenOptions {
   settings?: Partial<Settings>;
 }
 
-/** Plays the practice sheet as a user would. What happens in the sidebar is under `sidebar`. */
+/** Plays the practice sheet as a user would. What happens in the sidebar is under `sidebar`, and its rolls under `dice`. */
 export class Sheet {
   /** The HP box on desktop, or the HP summary on tablet and phone. */
   readonly hpBox: Locator;
   readonly diceButton: Locator;
   readonly toasts: Locator;
+  /** Desktop only. */
+  readonly conditionsBox: Locator;
   readonly sidebar: Sidebar;
+  readonly dice: Dice;
 
-  constructor(readonly page: Page) {
-    this.hpBox = page.locator(".ct-quick-info__health, .ct-status-summary-mobile");
-    this.diceButton = page.locator(".dice-rolling-panel button");
-    this.toasts = page.locator(".ct-notification__portal");
-    this.sidebar = new Sidebar(page, this.hpBox);
+  constructor(
+    readonly page: Page,
+    /** Where the sheet, and so the extension, is drawn. */
+    readonly frame: Frame = page.mainFrame(),
+  ) {
+    this.hpBox = frame.locator(".ct-quick-info__health, .ct-status-summary-mobile");
+    this.diceButton = frame.locator(".dice-rolling-panel > button");
+    this.toasts = frame.locator(".ct-notification__portal");
+    this.conditionsBox = frame.locator(".ct-combat__statuses-group--conditions");
+    this.sidebar = new Sidebar(frame, this.hpBox);
+    this.dice = new Dice(frame);
   }
 
-  async open({ id = DRUID, layout, character, settings }: OpenOptions = {}): Promise<void> {
-    if (layout) await this.page.setViewportSize(VIEWPORTS[layout]);
-    if (character || settings) {
-      await this.page.goto(`${ORIGIN}/characters`);
-      await this.patchStored(character ?? {}, id);
-      await this.configure(settings ?? {});
-    }
-    await this.page.goto(`${ORIGIN}/characters/${id}`);
+  async open(options: OpenOptions = {}): Promise<void> {
+    await this.prepare(options);
+    await this.page.goto(`${ORIGIN}/characters/${options.id ?? DRUID}`);
     await this.ready();
   }
 
+  /** Takes this tab to the Maps page, and returns the sheet in its frame. */
+  async openInMaps(width: keyof typeof FRAME_WIDTHS, options: OpenOptions = {}): Promise<Sheet> {
+    await this.prepare(options);
+    const query = `character=${options.id ?? DRUID}&width=${FRAME_WIDTHS[width]}`;
+    const attached = this.page.waitForEvent("frameattached");
+    await this.page.goto(`${ORIGIN}/games/${CAMPAIGN.id}?${query}`);
+    const framed = new Sheet(this.page, await attached);
+    await framed.ready();
+    return framed;
+  }
+
+  /** In Maps only the frame reloads, as it does when HP are changed on the map. */
   async reload(): Promise<void> {
-    await this.page.reload();
+    await (this.frame.parentFrame() ? this.frame.goto(this.frame.url()) : this.page.reload());
     await this.ready();
   }
 
@@ -56,13 +76,13 @@ export class Sheet {
   async goTo(place: number | "list" | "builder"): Promise<void> {
     const paths = { list: "", builder: `/${DRUID}/builder/class/manage` };
     const path = typeof place === "number" ? `/${place}` : paths[place];
-    await this.page.evaluate((to) => window.practice.navigate(to), `/characters${path}`);
+    await this.frame.evaluate((to) => window.practice.navigate(to), `/characters${path}`);
     await (typeof place === "number" ? this.ready() : this.hpBox.waitFor({ state: "detached" }));
   }
 
   async resize(layout: Layout): Promise<void> {
     await this.page.setViewportSize(VIEWPORTS[layout]);
-    await this.page.locator(`.ct-character-sheet-${layout === "phone" ? "mobile" : layout}`).waitFor();
+    await this.frame.locator(`.ct-character-sheet-${layout === "phone" ? "mobile" : layout}`).waitFor();
   }
 
   damage(amount: number): Promise<void> {
@@ -88,32 +108,40 @@ export class Sheet {
   }
 
   character(): Promise<Character> {
-    return this.page.evaluate(() => window.practice.character());
+    return this.frame.evaluate(() => window.practice.character());
   }
 
   /** Changes the open character with no gesture, as another extension would. */
   patch(changes: Partial<Character>): Promise<void> {
-    return this.page.evaluate((to) => window.practice.patch(to), changes);
+    return this.frame.evaluate((to) => window.practice.patch(to), changes);
   }
 
   /** Changes what the next load will show, as the phone app would. */
   patchStored(changes: Partial<Character>, id: number = DRUID): Promise<void> {
-    return this.page.evaluate((to) => window.practice.patchStored(to.id, to.changes), { id, changes });
+    return this.frame.evaluate((to) => window.practice.patchStored(to.id, to.changes), { id, changes });
   }
 
   configure(changes: Partial<Settings>): Promise<void> {
-    return this.page.evaluate((to) => window.practice.configure(to), changes);
+    return this.frame.evaluate((to) => window.practice.configure(to), changes);
   }
 
   padTo(elements: number): Promise<void> {
-    return this.page.evaluate((count) => window.practice.padTo(count), elements);
+    return this.frame.evaluate((count) => window.practice.padTo(count), elements);
+  }
+
+  private async prepare({ id, layout, character, settings }: OpenOptions): Promise<void> {
+    if (layout) await this.page.setViewportSize(VIEWPORTS[layout]);
+    if (!character && !settings) return;
+    await this.page.goto(`${ORIGIN}/characters`);
+    await this.patchStored(character ?? {}, id);
+    await this.configure(settings ?? {});
   }
 
   /** Waits for the sheet, and for edit rights if they are coming. */
   private async ready(): Promise<void> {
     await this.hpBox.waitFor();
     const { canEdit } = await this.character();
-    if (canEdit) await this.page.locator(".ddbc-character-tidbits--is-interactive").waitFor();
+    if (canEdit) await this.frame.locator(".ddbc-character-tidbits--is-interactive").waitFor();
   }
 
   private async adjust(button: "Damage" | "Heal", amount: number): Promise<void> {

@@ -1,4 +1,4 @@
-import type { Locator, Page } from "@playwright/test";
+import type { Frame, Locator } from "@playwright/test";
 import { SERVER_DELAY } from "../practice/timing";
 
 export type Extra = "familiar" | "vehicle" | "wildShape";
@@ -11,10 +11,10 @@ export class Sidebar {
   readonly root: Locator;
 
   constructor(
-    private readonly page: Page,
+    private readonly frame: Frame,
     private readonly hpBox: Locator,
   ) {
-    this.root = page.getByRole("dialog", { name: "Information Sidebar" });
+    this.root = frame.getByRole("dialog", { name: "Information Sidebar" });
   }
 
   async close(): Promise<void> {
@@ -55,10 +55,34 @@ export class Sidebar {
     return this.setMax("Override Max HP", "maxOverride", value);
   }
 
+  /** Clicks an empty death-save mark, as a player who rolled real dice does. */
+  async markDeathSave(result: "failure" | "success"): Promise<void> {
+    await this.openHp();
+    const group = this.root.getByTestId(result === "failure" ? "fails-group" : "successes-group");
+    await group.locator("span:not(:has(svg))").first().click();
+  }
+
+  async openConditions(): Promise<void> {
+    if (await this.root.locator(".ct-condition-manage-pane").isVisible()) return;
+    await this.close();
+    await this.frame.locator(".ct-character-sheet").getByText("Conditions", { exact: true }).click();
+  }
+
+  /** `name` as the sheet spells it: "Prone". */
+  async toggleCondition(name: string): Promise<void> {
+    await this.openConditions();
+    await this.press(`Enable ${name}`);
+  }
+
+  async setExhaustion(level: number): Promise<void> {
+    await this.openConditions();
+    await this.press(String(level || "--"));
+  }
+
   async openRest(kind: Rest): Promise<void> {
     await this.close();
-    const onPhone = await this.page.locator(".ct-character-sheet-mobile").isVisible();
-    const header = this.page.locator(".ct-character-sheet");
+    const onPhone = await this.frame.locator(".ct-character-sheet-mobile").isVisible();
+    const header = this.frame.locator(".ct-character-sheet");
     if (onPhone) await header.getByRole("button", { name: "Manage" }).click();
     await (onPhone ? this.root : header).getByRole("button", { name: `${kind} rest` }).click();
   }
@@ -70,7 +94,7 @@ export class Sidebar {
     if (!confirm) return;
     await this.root.locator(".ct-button--is-confirming").click();
     // At full HP the answer changes nothing that could be waited for. The page's timers fire in order.
-    await this.page.evaluate((delay) => new Promise((done) => setTimeout(done, delay)), SERVER_DELAY);
+    await this.frame.evaluate((delay) => new Promise((done) => setTimeout(done, delay)), SERVER_DELAY);
   }
 
   async rollHitDie(): Promise<void> {
@@ -80,7 +104,7 @@ export class Sidebar {
 
   async openExtra(extra: Extra): Promise<void> {
     await this.close();
-    await this.page.locator(`[data-practice-extra=${extra}] button`).click();
+    await this.frame.locator(`[data-practice-extra=${extra}] button`).click();
   }
 
   async damageExtra(extra: Extra, amount: number, submit: Submit = "Apply"): Promise<void> {
@@ -115,7 +139,7 @@ export class Sidebar {
     value: number | null,
   ): Promise<void> {
     await this.commit(this.root.getByLabel(label), value);
-    await this.page.waitForFunction((to) => window.practice.character()[to.field] === to.value, {
+    await this.frame.waitForFunction((to) => window.practice.character()[to.field] === to.value, {
       field,
       value,
     });

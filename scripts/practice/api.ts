@@ -9,6 +9,16 @@ export interface Settings {
   editRightsDelay: number;
   /** Damage and healing replace the HP box itself with new nodes, on any layout. */
   rebuildsBox: boolean;
+  /** The senses box as the saved pages have it, or as it was rebuilt after them. */
+  senses: "saved" | "later";
+  /** Milliseconds until the message broker appears, or `null` for never. Read at each load. */
+  brokerDelay: number | null;
+}
+
+/** What scripts other than the sheet's own have done with the message broker. */
+export interface BrokerUse {
+  subscribers: number;
+  dispatched: unknown[];
 }
 
 /** What a test can do to the practice sheet besides using it. The page has it as `window.practice`. */
@@ -25,6 +35,11 @@ export interface PracticeApi {
   navigate(path: string): void;
   /** Adds hidden filler until the page has this many elements. */
   padTo(elements: number): void;
+  /** The faces that the next dice will show, in order. After them, dice are random again. */
+  fixDice(faces: number[]): void;
+  /** Hands anything to the broker's subscribers, as another player's roll or another extension would. */
+  emit(message: unknown): void;
+  brokerUse(): BrokerUse;
   /** Forgets all stored state and reloads. */
   reset(): void;
 }

@@ -19,6 +19,15 @@ export interface SaveNote {
   restriction?: string;
 }
 
+export interface Attack {
+  name: string;
+  source: "weapon" | "spell" | "feature";
+  /** A spell's row doesn't show it. */
+  range: "melee" | "ranged";
+  toHit: number;
+  damage: { count: number; sides: number; modifier: number };
+}
+
 export interface Character extends Pool {
   id: number;
   name: string;
@@ -28,8 +37,12 @@ export interface Character extends Pool {
   saves: Record<Ability, number>;
   saveNotes: SaveNote[];
   skills: string[];
-  attacks: { name: string; toHit: number; damage: string }[];
+  attacks: Attack[];
+  armorClass: number;
   speed: number;
+  /** The one speed that the player has chosen to show. */
+  movement: "Walking" | "Flying" | "Swimming";
+  campaign: { id: number; name: string } | null;
   passivePerception: number;
   conditions: string[];
   exhaustion: number;
@@ -45,6 +58,12 @@ export interface Character extends Pool {
 
 export const DRUID = 100000001;
 export const BARBARIAN = 100000002;
+export const WIZARD = 100000003;
+export const CLERIC = 100000004;
+export const ROGUE = 100000005;
+export const PARTY = [DRUID, BARBARIAN, WIZARD, CLERIC, ROGUE];
+
+export const CAMPAIGN = { id: 7000001, name: "The Salt Road" };
 
 const fullPool = (baseMax: number): Pool => ({
   baseMax,
@@ -54,12 +73,33 @@ const fullPool = (baseMax: number): Pool => ({
   maxOverride: null,
 });
 
-const unharmed = { conditions: [], exhaustion: 0, deathSaves: { failures: 0, successes: 0 }, canEdit: true };
+const attack = (
+  name: string,
+  source: Attack["source"],
+  range: Attack["range"],
+  toHit: number,
+  [count, sides, modifier]: [number, number, number],
+): Attack => ({ name, source, range, toHit, damage: { count, sides, modifier } });
+
+const usual = {
+  saveNotes: [],
+  speed: 30,
+  movement: "Walking",
+  campaign: CAMPAIGN,
+  conditions: [],
+  exhaustion: 0,
+  deathSaves: { failures: 0, successes: 0 },
+  protection: null,
+  familiar: null,
+  vehicle: null,
+  wildShape: null,
+  canEdit: true,
+} satisfies Partial<Character>;
 
 export const characters: Character[] = [
   {
     ...fullPool(28),
-    ...unharmed,
+    ...usual,
     id: DRUID,
     name: "Maren Thistledown",
     species: "Wood Elf",
@@ -72,37 +112,76 @@ export const characters: Character[] = [
     saveNotes: [{ kind: "advantage", restriction: "against being charmed" }],
     skills: ["Medicine", "Nature", "Perception", "Survival"],
     attacks: [
-      { name: "Scimitar", toHit: 5, damage: "1d6+3" },
-      { name: "Longbow", toHit: 5, damage: "1d8+3" },
-      { name: "Thorn Whip", toHit: 5, damage: "1d6" },
+      attack("Scimitar", "weapon", "melee", 5, [1, 6, 3]),
+      attack("Longbow", "weapon", "ranged", 5, [1, 8, 3]),
+      attack("Thorn Whip", "spell", "melee", 5, [1, 6, 0]),
+      attack("Unarmed Strike", "feature", "melee", 1, [1, 4, -1]),
     ],
+    armorClass: 16,
     speed: 35,
     passivePerception: 15,
-    protection: null,
     familiar: { ...fullPool(12), name: "Pipwick the Owl" },
     vehicle: { ...fullPool(50), name: "Rowboat" },
     wildShape: { name: "Wolf", active: false },
   },
   {
     ...fullPool(45),
-    ...unharmed,
+    ...usual,
     id: BARBARIAN,
     name: "Dorrek Ashmantle",
     species: "Orc",
     classes: [{ name: "Barbarian", level: 4, hitDie: 12 }],
     scores: { str: 18, dex: 14, con: 16, int: 8, wis: 10, cha: 10 },
     saves: { str: 6, dex: 2, con: 5, int: -1, wis: 0, cha: 0 },
-    saveNotes: [],
     skills: ["Athletics", "Intimidation", "Survival"],
     attacks: [
-      { name: "Greataxe", toHit: 6, damage: "1d12+4" },
-      { name: "Javelin", toHit: 6, damage: "1d6+4" },
+      attack("Greataxe", "weapon", "melee", 6, [1, 12, 4]),
+      attack("Javelin", "weapon", "melee", 6, [1, 6, 4]),
     ],
-    speed: 30,
+    armorClass: 15,
     passivePerception: 10,
     protection: "Relentless Endurance",
-    familiar: null,
-    vehicle: null,
-    wildShape: null,
+  },
+  {
+    ...fullPool(22),
+    ...usual,
+    id: WIZARD,
+    name: "Ilsabet Quill",
+    species: "Gnome",
+    classes: [{ name: "Wizard", level: 4, hitDie: 6 }],
+    scores: { str: 8, dex: 14, con: 12, int: 18, wis: 12, cha: 10 },
+    saves: { str: -1, dex: 2, con: 1, int: 6, wis: 3, cha: 0 },
+    skills: ["Arcana", "History"],
+    attacks: [attack("Fire Bolt", "spell", "ranged", 6, [1, 10, 0])],
+    armorClass: 12,
+    passivePerception: 11,
+  },
+  {
+    ...fullPool(35),
+    ...usual,
+    id: CLERIC,
+    name: "Osric Vane",
+    species: "Dwarf",
+    classes: [{ name: "Cleric", level: 4, hitDie: 8 }],
+    scores: { str: 14, dex: 10, con: 14, int: 10, wis: 18, cha: 12 },
+    saves: { str: 2, dex: 0, con: 2, int: 0, wis: 6, cha: 3 },
+    skills: ["Insight", "Medicine", "Religion"],
+    attacks: [attack("Mace", "weapon", "melee", 4, [1, 6, 2])],
+    armorClass: 18,
+    passivePerception: 14,
+  },
+  {
+    ...fullPool(33),
+    ...usual,
+    id: ROGUE,
+    name: "Tamsin Reed",
+    species: "Halfling",
+    classes: [{ name: "Rogue", level: 5, hitDie: 8 }],
+    scores: { str: 10, dex: 18, con: 12, int: 13, wis: 12, cha: 14 },
+    saves: { str: 0, dex: 6, con: 1, int: 3, wis: 1, cha: 2 },
+    skills: ["Acrobatics", "Perception", "Sleight of Hand", "Stealth"],
+    attacks: [attack("Shortbow", "weapon", "ranged", 6, [1, 6, 4])],
+    armorClass: 15,
+    passivePerception: 13,
   },
 ];

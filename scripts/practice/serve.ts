@@ -43,7 +43,7 @@ let assets: ReturnType<typeof bundle> | undefined;
 export async function practiceResponse(url: string): Promise<PracticeResponse | undefined> {
   const { origin, pathname } = new URL(url);
   if (origin !== ORIGIN) return undefined;
-  if (/^(\/profile\/[^/]+)?\/characters(\/|$)/.test(pathname)) {
+  if (/^(\/profile\/[^/]+)?\/characters(\/|$)|^\/games\/\d+$/.test(pathname)) {
     return ok("text/html", await readFile(pageFile("index.html"), "utf8"));
   }
   assets ??= bundle();

@@ -6,3 +6,6 @@ export const SECOND_UPDATE = 10;
 
 export const RESIZE_THROTTLE = 300;
 export const TOAST_TIME = 5000;
+
+/** How long dice tumble: the milliseconds from a roll's `deferred` message to its `fulfilled`. */
+export const DICE_TIME = 200;

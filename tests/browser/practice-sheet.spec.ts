@@ -117,6 +117,58 @@ test("a script can work the inputs, and only a click that bubbles closes the sid
   await expect(sheet.sidebar.root).toBeHidden();
 });
 
+test("every kind of roll reaches the broker twice, with the dice that were fixed", async ({ sheet }) => {
+  const { dice, page } = sheet;
+  await page.waitForFunction(() => window[Symbol.for("@dndbeyond/message-broker-lib")]);
+  const heard = await page.evaluateHandle(() => {
+    const lines = [];
+    window[Symbol.for("@dndbeyond/message-broker-lib")].subscribe(({ eventType, data }) => {
+      const [{ rollType, result }] = data.rolls;
+      lines.push(`${eventType} ${data.action} ${rollType} ${result.total}`);
+    });
+    return lines;
+  });
+  await dice.roll(dice.save("con"), [15, 6], "disadvantage");
+  await dice.roll(dice.check("dex"), [4, 9], "advantage");
+  await dice.roll(dice.skill("Animal Handling"), [2]);
+  await dice.roll(dice.attack("Longbow"), [17]);
+  await dice.roll(dice.attack("Longbow", "damage"), [8]);
+  await dice.roll(dice.initiative, [1]);
+  await dice.rollFromTray(8, [3, 4]);
+  expect(await heard.jsonValue()).toEqual(
+    [
+      "con save 7",
+      "dex check 12",
+      "Animal Handling check 5",
+      "Longbow to hit 22",
+      "Longbow damage 11",
+      "Initiative roll 4",
+      "custom roll 7",
+    ].flatMap((roll) => [`dice/roll/deferred ${roll}`, `dice/roll/fulfilled ${roll}`]),
+  );
+  await page.evaluate(() => {
+    const rolls = [{ result: {} }];
+    window[Symbol.for("@dndbeyond/message-broker-lib")].dispatch({ id: "foreign", data: { rolls } });
+  });
+  expect(await dice.brokerUse()).toMatchObject({ subscribers: 1, dispatched: [{ id: "foreign" }] });
+});
+
+test("a death save marks itself, and a natural 20 brings back 1 HP", async ({ sheet }) => {
+  await sheet.damage(28);
+  await sheet.sidebar.markDeathSave("success");
+  await sheet.dice.roll(sheet.dice.deathSave, [1]);
+  await sheet.dice.roll(sheet.dice.deathSave, [10]);
+  expect((await sheet.character()).deathSaves).toEqual({ failures: 2, successes: 2 });
+  await sheet.dice.roll(sheet.dice.deathSave, [20]);
+  expect((await sheet.hp()).current).toBe(1);
+});
+
+test("the Conditions box lists what is switched on in its pane", async ({ sheet }) => {
+  await sheet.sidebar.toggleCondition("Prone");
+  await sheet.sidebar.setExhaustion(2);
+  await expect(sheet.conditionsBox).toHaveText("ConditionsProneExhaustion (Level 2)");
+});
+
 test("a change made elsewhere shows only at the next load", async ({ sheet }) => {
   await sheet.patchStored({ damageTaken: 20, canEdit: false });
   expect((await sheet.hp()).current).toBe(28);

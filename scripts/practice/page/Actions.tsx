@@ -1,29 +1,8 @@
 import type { VNode } from "preact";
-import { Modifier } from "./dice";
+import { AttackRow } from "./AttackRow";
 import { opens } from "./markup";
 import { currentHp, maxHp } from "./pool";
 import { character } from "./store";
-
-export function Conditions(): VNode {
-  const { conditions, exhaustion } = character();
-  return (
-    <section class="practice-box">
-      <h2>Conditions</h2>
-      <div class="ct-conditions-summary">
-        {conditions.map((name) => (
-          <span class="ddbc-condition__name">{name}</span>
-        ))}
-        {exhaustion > 0 && (
-          <span>
-            <span class="ddbc-condition__name">Exhaustion</span>{" "}
-            <span class="ddbc-condition__level">(Level {exhaustion})</span>
-          </span>
-        )}
-        {conditions.length + exhaustion === 0 && <div class="ct-conditions-summary__default">None</div>}
-      </div>
-    </section>
-  );
-}
 
 function Extra({ kind, label }: { kind: "familiar" | "vehicle" | "wildShape"; label: string }): VNode | null {
   const extra = character()[kind];
@@ -49,12 +28,8 @@ export function Actions(): VNode {
     <div class="ct-primary-box practice-box">
       <section class="ct-actions">
         <h2>Actions</h2>
-        {attacks.map(({ name, toHit, damage }) => (
-          <div class="practice-row">
-            <strong>{name}</strong>
-            <span>{damage}</span>
-            <Modifier value={toHit} rolls={name} />
-          </div>
+        {attacks.map((attack) => (
+          <AttackRow {...attack} />
         ))}
       </section>
       {(familiar || vehicle || wildShape) && (

@@ -4,7 +4,7 @@
 import type { VNode } from "preact";
 import { SKILLS } from "../../../lib/rulesets/terms";
 import { ABILITIES, abilityModifier, skillModifier } from "./abilities";
-import { Modifier } from "./dice";
+import { Modifier } from "./dice/RollButton";
 import { BoxBackground, SCREEN_READER_ONLY } from "./markup";
 import { character } from "./store";
 
@@ -37,7 +37,7 @@ export function Saves(): VNode {
                 </abbr>
               </div>
               <div class={`${row}-modifier`}>
-                <Modifier value={saves[ability]} rolls={`${name} save`} />
+                <Modifier value={saves[ability]} action={ability} type="save" />
               </div>
             </div>
           ))}
@@ -55,31 +55,6 @@ export function Saves(): VNode {
             {restriction && <span class="ct-dice-adjustment-summary__restriction">{restriction}</span>}
           </div>
         ))}
-      </div>
-    </section>
-  );
-}
-
-export function Senses(): VNode {
-  const passives = {
-    Perception: character().passivePerception,
-    Investigation: 10 + skillModifier("Investigation", "int"),
-    Insight: 10 + skillModifier("Insight", "wis"),
-  };
-  return (
-    <section class="practice-box">
-      <h2>Senses</h2>
-      <div class="ct-senses">
-        <div class="ct-senses__callouts">
-          {Object.entries(passives).map(([skill, value]) => (
-            <div class="ct-senses__callout">
-              <BoxBackground />
-              <div class="ct-senses__callout-value">{value}</div>
-              <div class="ct-senses__callout-label">Passive {skill}</div>
-            </div>
-          ))}
-        </div>
-        <div class="ct-senses__summary">Darkvision 60 ft.</div>
       </div>
     </section>
   );
@@ -103,7 +78,7 @@ export function Skills(): VNode {
                 {skill}
               </div>
               <div class="ct-skills__col--modifier" role="cell">
-                <Modifier value={skillModifier(skill, ability)} rolls={skill} />
+                <Modifier value={skillModifier(skill, ability)} action={skill} type="check" />
               </div>
             </div>
           ))}

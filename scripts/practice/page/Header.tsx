@@ -45,6 +45,22 @@ function Tidbits(): VNode {
   );
 }
 
+function Campaign(): VNode | null {
+  const { campaign } = character();
+  if (!campaign) return null;
+  return (
+    <div class="practice-campaign">
+      <div data-testid="campaign-summary">
+        <span class={css("summaryLabel")}>Campaign:</span>{" "}
+        <span class={css("summaryName")}>{campaign.name}</span>
+      </div>
+      <a aria-label="Launch Game" href={`/games/${campaign.id}`}>
+        Launch Game
+      </a>
+    </div>
+  );
+}
+
 export function Header({ layout }: { layout: Layout }): VNode {
   const block = `ct-character-header-${layout}`;
   const group = (name: string): string => `${block}__group ${block}__group--${name}`;
@@ -78,6 +94,7 @@ export function Header({ layout }: { layout: Layout }): VNode {
           <StatusSummary />
         </div>
       )}
+      {layout === "desktop" && <Campaign />}
       {layout === "desktop" && canEdit() && (
         <div class={group("builder")}>
           <Link class={`${block}__builder-link`} to={`/characters/${character().id}/builder/class/manage`}>

@@ -55,7 +55,7 @@ function Adjuster(): VNode {
   );
 }
 
-export function DeathSaveMarks(): VNode {
+function DeathSaveMarks(): VNode {
   const { failures, successes } = character().deathSaves;
   const group = (label: string, kind: string, count: number): VNode => (
     <div class={death("group")}>

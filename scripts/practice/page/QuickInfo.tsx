@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { ABILITIES, abilityModifier, PROFICIENCY } from "./abilities";
-import { Modifier, signed } from "./dice";
+import { Modifier } from "./dice/RollButton";
+import { signed } from "./dice/roll";
 import { HitPointsBox } from "./HitPointsBox";
 import type { Layout } from "./layout";
 import { cssModule, SCREEN_READER_ONLY } from "./markup";
@@ -18,8 +19,9 @@ function Speed({ layout }: { layout: Layout }): VNode {
   if (layout === "mobile") {
     return (
       <div class="ct-combat-mobile__extra ct-combat-mobile__extra--speed practice-tile">
-        <div>Speed</div>
+        <div class="ct-combat-mobile__extra-subheading">{character().movement}</div>
         <div class="ct-combat-mobile__extra-value">{distance}</div>
+        <div>Speed</div>
       </div>
     );
   }
@@ -27,7 +29,7 @@ function Speed({ layout }: { layout: Layout }): VNode {
     <div class="ct-quick-info__box ct-quick-info__box--speed">
       <section class="ct-speed-box practice-tile">
         <h2 class={SCREEN_READER_ONLY}>Speed</h2>
-        <div class="ct-speed-box__heading">Walking</div>
+        <div class="ct-speed-box__heading">{character().movement}</div>
         <div class="ct-speed-box__box-value">{distance}</div>
         <div class="ct-speed-box__label">Speed</div>
       </section>
@@ -44,9 +46,10 @@ export function QuickInfo({ layout }: { layout: Layout }): VNode {
             <div class="ddbc-ability-summary practice-tile">
               <div class="ddbc-ability-summary__heading">
                 <span class="ddbc-ability-summary__label">{name}</span>
+                <span class="ddbc-ability-summary__abbr">{ability}</span>
               </div>
               <div class="ddbc-ability-summary__primary">
-                <Modifier value={abilityModifier(ability)} rolls={`${name} check`} />
+                <Modifier value={abilityModifier(ability)} action={ability} type="check" />
               </div>
               <div class="ddbc-ability-summary__secondary">{character().scores[ability]}</div>
             </div>

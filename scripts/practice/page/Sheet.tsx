@@ -1,10 +1,12 @@
 import type { VNode } from "preact";
-import { Actions, Conditions } from "./Actions";
-import { Saves, Senses, Skills } from "./Checks";
+import { Actions } from "./Actions";
+import { Saves, Skills } from "./Checks";
+import { Combat } from "./Combat";
 import { Header } from "./Header";
 import { layout } from "./layout";
 import { classes } from "./markup";
 import { QuickInfo } from "./QuickInfo";
+import { Senses } from "./Senses";
 import { filler, settings } from "./store";
 
 function Filler(): VNode {
@@ -42,11 +44,9 @@ export function Sheet(): VNode {
             <div class="ct-subsection ct-subsection--skills">
               <Skills />
             </div>
-            {layout.value === "desktop" && (
-              <div class="ct-subsection ct-subsection--combat">
-                <Conditions />
-              </div>
-            )}
+            <div class="ct-subsection ct-subsection--combat">
+              <Combat layout={layout.value} />
+            </div>
             <div class="ct-subsection ct-subsection--primary-box">
               <Actions />
               <Filler />

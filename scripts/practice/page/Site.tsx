@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { characters } from "../characters";
+import { Maps } from "./Maps";
 import { Button, Link } from "./markup";
 import { route } from "./router";
 import { Sheet } from "./Sheet";
@@ -20,6 +21,7 @@ export function Strip(): VNode {
 
 export function Page(): VNode {
   const shown = route.value;
+  if (shown.page === "maps") return <Maps />;
   if (shown.page === "sheet") {
     if (loaded.value) return <Sheet key={shown.id} />;
     return <p class="practice-page">{storedCharacter(shown.id) ? "Loading…" : "No such character."}</p>;

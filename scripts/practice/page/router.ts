@@ -2,12 +2,13 @@ import { batch, computed, signal } from "@preact/signals";
 import { SERVER_DELAY } from "../timing";
 import { loaded, pane, rightsArrived, settings, storedCharacter } from "./store";
 
-export type Route = { page: "list" | "builder" } | { page: "sheet"; id: number };
+export type Route = { page: "list" | "builder" | "maps" } | { page: "sheet"; id: number };
 
 const path = signal(location.pathname);
 
 export const route = computed((): Route => {
   if (/\/builder(\/|$)/.test(path.value)) return { page: "builder" };
+  if (path.value.startsWith("/games/")) return { page: "maps" };
   const id = /\/characters\/(\d+)/.exec(path.value)?.[1];
   return id ? { page: "sheet", id: Number(id) } : { page: "list" };
 });

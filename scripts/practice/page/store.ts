@@ -3,7 +3,8 @@ import type { Settings } from "../api";
 import { type Character, characters } from "../characters";
 import { currentHp } from "./pool";
 
-export type Pane = "hp" | "manage" | "short-rest" | "long-rest" | "familiar" | "vehicle" | "wildShape";
+export type Pane =
+  "hp" | "conditions" | "manage" | "short-rest" | "long-rest" | "familiar" | "vehicle" | "wildShape";
 
 const stored = <T>(key: string): Partial<T> => JSON.parse(localStorage.getItem(`practice:${key}`) ?? "{}");
 const store = (key: string, value: object): void =>
@@ -15,6 +16,8 @@ export const settings = signal<Settings>({
   dice: true,
   editRightsDelay: 50,
   rebuildsBox: false,
+  senses: "saved",
+  brokerDelay: 300,
   ...stored<Settings>("settings"),
 });
 export const loaded = signal<Character | undefined>(undefined);

@@ -2,15 +2,13 @@ import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import type { Pool } from "../../characters";
 import { SECOND_UPDATE, SERVER_DELAY } from "../../timing";
-import { DeathSaveMarks } from "../HitPointsBox";
 import { HpSummary } from "../HpSummary";
-import { Button, cssModule } from "../markup";
+import { Button } from "../markup";
 import { currentHp, isDead, maxHp, withCurrent } from "../pool";
 import { canEdit, character, patch, patchAfter } from "../store";
+import { DeathSaves } from "./DeathSaves";
 import { HpAdjuster } from "./HpAdjuster";
 import { PaneHeader } from "./parts";
-
-const css = cssModule("hpM-g");
 
 type MaxChange = "maxModifier" | "maxOverride";
 
@@ -80,11 +78,7 @@ export function HpPane(): VNode {
   return (
     <div>
       <PaneHeader>HP Management</PaneHeader>
-      {currentHp(character()) === 0 && (
-        <div class={css("deathSavesGroups")}>
-          <DeathSaveMarks />
-        </div>
-      )}
+      {currentHp(character()) === 0 && <DeathSaves />}
       {isDead(character()) && <RestoreLife />}
       <HpSummary pool={character()} onChange={patch} inPane />
       <HpAdjuster pool={character()} protection={character().protection} onApply={apply} />

@@ -2,10 +2,11 @@ import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { SERVER_DELAY } from "../../timing";
 import { abilityModifier } from "../abilities";
-import { roll, signed, toast } from "../dice";
+import { roll, signed } from "../dice/roll";
 import { Button } from "../markup";
 import { adjusted, isDead } from "../pool";
 import { character, patch, patchAfter } from "../store";
+import { toast } from "../Toasts";
 import { ConfirmButton } from "./ConfirmButton";
 import { RestoreLife } from "./HpPane";
 import { Checkbox, PaneHeader } from "./parts";
@@ -14,7 +15,12 @@ import { Checkbox, PaneHeader } from "./parts";
 function HitDice(): VNode {
   const con = abilityModifier("con");
   const spend = (sides: number): void =>
-    patch(adjusted(character(), Math.max(0, roll("Hit die", sides, con))));
+    patch(
+      adjusted(
+        character(),
+        Math.max(0, roll({ action: "Hit die", type: "heal", dice: [{ count: 1, sides }], modifier: con })),
+      ),
+    );
   return (
     <>
       {character().classes.map(({ name, level, hitDie }) => (

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { Button, classes, cssModule, opens } from "../markup";
 import { loaded, type Pane, pane, settings } from "../store";
+import { ConditionsPane } from "./ConditionsPane";
 import { FamiliarPane, VehiclePane, WildShapePane } from "./CreaturePanes";
 import { HpPane } from "./HpPane";
 import { PaneHeader } from "./parts";
@@ -38,6 +39,7 @@ function ManagePane(): VNode {
 
 const PANES: Record<Pane, () => VNode | null> = {
   hp: HpPane,
+  conditions: ConditionsPane,
   manage: ManagePane,
   "short-rest": () => <RestPane kind="Short" />,
   "long-rest": () => <RestPane kind="Long" />,
