@@ -3,11 +3,12 @@ import { defineContentScript } from "wxt/utils/define-content-script";
 import { mountDock } from "../components/dock/mount";
 import type { OpenCharacter } from "../lib/protocol/open-character";
 import { Session } from "../lib/session/session";
-import { characterAt } from "../lib/sheet/address";
+import { characterAt, SHEET_PAGES } from "../lib/sheet/address";
 
 export default defineContentScript({
-  // The list and the builder too: from there the sheet is reached without a page load.
-  matches: ["https://www.dndbeyond.com/characters*", "https://www.dndbeyond.com/profile/*/characters/*"],
+  matches: SHEET_PAGES,
+  // Maps shows the sheet in a frame.
+  allFrames: true,
   noScriptStartedPostMessage: true,
   main(): void {
     let session: Session | undefined;

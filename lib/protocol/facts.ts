@@ -11,5 +11,14 @@ export const FactsSchema = v.object({
   maxHp: v.optional(Hp),
   modifiers: v.optional(v.record(v.string(), whole(-99, 999))),
   saveEdges: v.optional(v.record(AbilitySchema, EdgeSchema)),
+  /** The sum of the class levels. */
+  level: v.optional(whole(1, 99)),
+  armorClass: v.optional(whole(0, 999)),
+  campaign: v.optional(v.object({ id: v.optional(text(20)), name: text(200) })),
+  /** The game's conditions that are on, in lower case and without exhaustion. */
+  conditions: v.optional(v.array(text(40))),
+  exhaustion: v.optional(whole(0, 6)),
+  /** Shown only at 0 HP, so one that is remembered means nothing above 0. */
+  deathFailures: v.optional(whole(0, 3)),
 });
 export type Facts = v.InferOutput<typeof FactsSchema>;

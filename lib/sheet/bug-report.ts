@@ -10,7 +10,7 @@ const EVERYWHERE: SelectorName[] = [
   "save",
   "saveModifier",
   "speed",
-  "senseValue",
+  "sense",
   "skill",
 ];
 const COMPACT: SelectorName[] = ["compactCurrent", "compactMax"];

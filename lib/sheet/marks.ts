@@ -3,7 +3,7 @@
 import type { View } from "../protocol/view";
 import type { Mark } from "../rules/reminders";
 import { ABILITIES, type Skill } from "../rulesets/terms";
-import { findPassivePerception } from "./read-facts";
+import { findPassivePerception, showsWalkingSpeed } from "./read-facts";
 import { find, findAll, SELECTORS, textOf } from "./selectors";
 
 const BADGE =
@@ -33,7 +33,13 @@ function edgeBadge(selector: string, { edge, sometimes }: Mark, more?: string): 
 function place(row: HTMLElement | undefined, kind: "skill" | "sense"): string | undefined {
   const siblings = [...(row?.parentElement?.children ?? [])];
   if (!row || !findAll(kind).every((other) => siblings.includes(other))) return undefined;
-  return `${SELECTORS[kind]}:nth-child(${siblings.indexOf(row) + 1})`;
+  return `:is(${SELECTORS[kind]}):nth-child(${siblings.indexOf(row) + 1})`;
+}
+
+function perceptionLabel(): string | undefined {
+  const row = findPassivePerception();
+  const selector = place(row, "sense");
+  return selector && find("senseLabel", row) ? `${selector} :is(${SELECTORS.senseLabel})` : selector;
 }
 
 export function marksCss({ marks, speed, passivePerception }: View): string {
@@ -49,7 +55,7 @@ export function marksCss({ marks, speed, passivePerception }: View): string {
     const selector = mark && place(row, "skill");
     if (selector) rules.push(edgeBadge(`${selector} ${SELECTORS.skillName}`, mark));
   }
-  if (speed)
+  if (speed && showsWalkingSpeed())
     rules.push(
       badge(
         `:is(${SELECTORS.speed})`,
@@ -59,15 +65,8 @@ export function marksCss({ marks, speed, passivePerception }: View): string {
         "font-size:13px",
       ),
     );
-  const sense = passivePerception && place(findPassivePerception(), "sense");
+  const sense = passivePerception && perceptionLabel();
   if (sense)
-    rules.push(
-      badge(
-        `${sense} ${SELECTORS.senseLabel}`,
-        `→${passivePerception.to}`,
-        ` ${passivePerception.to} with injuries`,
-        HARM,
-      ),
-    );
+    rules.push(badge(sense, `→${passivePerception.to}`, ` ${passivePerception.to} with injuries`, HARM));
   return rules.join("\n");
 }

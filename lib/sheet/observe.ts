@@ -1,6 +1,7 @@
 /** Which parts of the page are watched. Once the HP box is found, updates elsewhere run no script. */
 import { ABILITIES } from "../rulesets/terms";
 import { findPassivePerception, findSave } from "./read-facts";
+import { findBox } from "./read-hp";
 import { find } from "./selectors";
 
 const CONTENT: MutationObserverInit = { subtree: true, childList: true, characterData: true };
@@ -26,10 +27,17 @@ export function observeFacts(observer: MutationObserver): void {
     [find("sheet"), CLASS],
     [find("tidbits"), CLASS],
     [find("sidebar"), { attributeFilter: ["class", "style"] }],
+    [find("conditionsPane"), { ...CONTENT, attributeFilter: ["aria-pressed"] }],
+    // For death-save marks. HP change as text, which is left out.
+    [findBox(), { ...CLASS, subtree: true, childList: true }],
     ...[
       find("name"),
       find("classes"),
       find("speed"),
+      find("speedKind"),
+      find("armorClass"),
+      find("campaignName"),
+      find("conditionsBox"),
       findPassivePerception(),
       ...ABILITIES.map(findSave),
     ].map((element): [HTMLElement | undefined, MutationObserverInit] => [element, CONTENT]),

@@ -1,6 +1,8 @@
 import type { Facts } from "../protocol/facts";
 import { ABILITIES, type Ability } from "../rulesets/terms";
-import { find, findAll, SELECTORS, textOf, wholeNumber } from "./selectors";
+import { readConditions } from "./read-conditions";
+import { findBox } from "./read-hp";
+import { find, findAll, findByText, SELECTORS, textOf, wholeNumber } from "./selectors";
 
 /** The sheet shows hit dice only during a short rest, so they are known by class. */
 const HIT_DICE: [RegExp, number][] = [
@@ -40,15 +42,43 @@ function readSaveEdges(): Facts["saveEdges"] {
   return edges;
 }
 
+/** The player can choose to show a flying, swimming or other speed in its place. */
+export function showsWalkingSpeed(): boolean {
+  return /^$|walk/i.test(textOf(find("speedKind")));
+}
+
 function readSpeed(): number | undefined {
-  const kind = textOf(find("speedKind"));
-  return kind && !/walk/i.test(kind)
-    ? undefined
-    : wholeNumber(/^(\d{1,4}) ?ft/i.exec(textOf(find("speed")))?.[1]);
+  return showsWalkingSpeed() ? wholeNumber(/^(\d{1,4}) ?ft/i.exec(textOf(find("speed")))?.[1]) : undefined;
 }
 
 export function findPassivePerception(): HTMLElement | undefined {
-  return findAll("sense").find((sense) => /Perception/i.test(textOf(find("senseLabel", sense))));
+  return findAll("sense").find((sense) => /Perception/i.test(textOf(sense)));
+}
+
+function readPassivePerception(): number | undefined {
+  const row = findPassivePerception();
+  return wholeNumber(textOf(row && findByText(row, "*", /^\d{1,3}$/)));
+}
+
+/** From "Druid 3 / Fighter 1". The sheet's own level is missing or wrong where it counts XP. */
+function totalLevel(classes: string): number | undefined {
+  const levels = classes.split("/").map((each) => Number(/ (\d\d?) ?$/.exec(each)?.[1]));
+  const total = levels.reduce((sum, level) => sum + level);
+  return total >= 1 && total <= 99 ? total : undefined;
+}
+
+function readCampaign(): Facts["campaign"] {
+  const name = textOf(find("campaignName")).slice(0, 200);
+  const id = /\/games\/(\d{1,20})\b/.exec(find("campaignLink")?.getAttribute("href") ?? "")?.[1];
+  return name ? { id, name } : undefined;
+}
+
+/** Known only when all six marks are accounted for. */
+function readDeathFailures(): number | undefined {
+  const box = findBox();
+  if (!box) return undefined;
+  const failures = findAll("failedMark", box).length;
+  return failures <= 3 && failures + findAll("otherMark", box).length === 6 ? failures : undefined;
 }
 
 /** Each is absent where the page doesn't show it. */
@@ -58,14 +88,18 @@ export function readFacts(): Facts {
   const saves = ABILITIES.map((ability) => [ability, readSave(ability)]).filter(
     ([, modifier]) => modifier !== undefined,
   );
-  const sense = findPassivePerception();
   return {
     name: readName(),
     hitDice: hitDice.length ? hitDice : undefined,
     speed: readSpeed(),
-    passivePerception: wholeNumber(/^\d{1,3}$/.exec(textOf(sense && find("senseValue", sense)))?.[0]),
+    passivePerception: readPassivePerception(),
     modifiers: Object.fromEntries(saves),
     saveEdges: saves.length ? readSaveEdges() : undefined,
+    level: totalLevel(classes),
+    armorClass: wholeNumber(/^\d{1,3}$/.exec(textOf(find("armorClass")))?.[0]),
+    campaign: readCampaign(),
+    ...readConditions(),
+    deathFailures: readDeathFailures(),
   };
 }
 

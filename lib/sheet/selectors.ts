@@ -4,6 +4,7 @@
  * SAVED   two saved pages of the desktop sheet, from February and March 2026
  * SOURCE  a public copy of the sheet's front end, from 2025
  * PEERS   other extensions rely on it
+ * REPLICA another project's copy of the sheet, built from pages saved in October 2026
  */
 export const SELECTORS = {
   /** SAVED. It stays while its content gives way to death saves (SOURCE). */
@@ -62,12 +63,40 @@ export const SELECTORS = {
   disadvantage: ".ddbc-disadvantage-icon",
   /** The phone's is from one of the PEERS. */
   speed: ".ct-speed-box__box-value, .ct-combat-mobile__extra--speed .ct-combat-mobile__extra-value",
-  speedKind: ".ct-speed-box__heading",
-  sense: ".ct-senses__callout",
-  senseLabel: ".ct-senses__callout-label",
-  senseValue: ".ct-senses__callout-value",
+  /** The phone's is SOURCE, REPLICA. It names the one movement that the player has chosen to show. */
+  speedKind: ".ct-speed-box__heading, .ct-combat-mobile__extra--speed .ct-combat-mobile__extra-subheading",
+  /** The later markup, in `.ct-senses-box`, is REPLICA. A phone's rows may have no label element. */
+  sense:
+    '.ct-senses__callout, .ct-senses-box [class*="styles_callout__"], .ct-senses-box [class*="styles_minimalItem__"]',
+  senseLabel: '.ct-senses__callout-label, [class*="styles_calloutLabel__"]',
   skill: ".ct-skills__item",
   skillName: ".ct-skills__col--skill",
+  /** The phone's is from PEERS. */
+  armorClass:
+    '[data-testid="armor-class-value"], .ct-combat-mobile__extra--ac .ct-combat-mobile__extra-value',
+  campaignName: '[data-testid="campaign-summary"] [class*="summaryName"]',
+  campaignLink: 'a[aria-label="Launch Game" i]',
+
+  /** SAVED, with no conditions. Desktop only. */
+  conditionsBox: ".ct-combat__statuses-group--conditions",
+  noConditions: ".ct-conditions-summary__default",
+  /** SOURCE, PEERS, as is the pane below. */
+  listedCondition: ".ddbc-condition__name",
+  listedExhaustion: ".ddbc-condition__level",
+  /** One of the PEERS. Of these, the one that reads "Conditions" opens the pane. */
+  conditionsOpener: ".ct-combat__summary-label, .ct-combat-tablet__cta-button, .ct-combat-mobile__cta-button",
+  conditionsPane: ".ct-condition-manage-pane",
+  conditionRow: ".ct-condition-manage-pane__condition",
+  conditionName: ".ct-condition-manage-pane__condition-name",
+  conditionToggle: ".ct-condition-manage-pane__condition-toggle button[aria-pressed]",
+  exhaustionLevel: ".ct-condition-manage-pane__condition-level",
+  /** Seven: none, and then levels 1 to 6. */
+  exhaustionButton: '[class*="progressBar"] button',
+  /** SOURCE, PEERS. In the HP box at 0 HP. */
+  failedMark:
+    '[class*="activeMark-fail"], .ct-status-summary-mobile__deathsaves--fail .ct-status-summary-mobile__deathsaves-mark--active',
+  otherMark:
+    '[class*="inactiveMark"], [class*="activeMark-success"], .ct-status-summary-mobile__deathsaves-mark--inactive, .ct-status-summary-mobile__deathsaves--success .ct-status-summary-mobile__deathsaves-mark--active',
 } as const;
 
 export type SelectorName = keyof typeof SELECTORS;

@@ -1,10 +1,10 @@
 /** The real markup, and what happens when it changes. */
 import { existsSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { build } from "vite";
 import { SELECTORS } from "../../lib/sheet/selectors";
 import { ORIGIN } from "../../scripts/practice/serve";
 import { DRUID, expect, test } from "./fixtures";
+import { inPage } from "./in-page";
 import { Player } from "./player";
 
 const here = (path: string) => fileURLToPath(new URL(path, import.meta.url));
@@ -30,6 +30,11 @@ for (const file of ["desktop-2026-02-05.html", "desktop-2026-03-06.html"]) {
       saveEdges: {},
       speed: 35,
       passivePerception: 15,
+      level: 4,
+      armorClass: 18,
+      campaign: { id: expect.stringMatching(/^\d+$/), name: "Test Campaign" },
+      conditions: [],
+      exhaustion: 0,
     });
     await expect(page.locator("lingering-injuries .dock")).not.toHaveClass(/dark/);
 
@@ -104,26 +109,35 @@ test.describe("on a disturbed page", () => {
   test.use({ extension: null });
 
   const STATES = [
-    { damageTaken: 9, temp: 0 },
-    { damageTaken: 9, temp: 11 },
-    { damageTaken: 28, temp: 0 },
+    { damageTaken: 9, temp: 0, conditions: [], exhaustion: 0 },
+    { damageTaken: 9, temp: 11, conditions: ["Blinded", "Prone"], exhaustion: 2 },
+    {
+      damageTaken: 28,
+      temp: 0,
+      conditions: ["Unconscious"],
+      exhaustion: 0,
+      deathSaves: { failures: 2, successes: 1 },
+    },
   ];
 
   for (const layout of ["desktop", "tablet", "phone"] as const) {
     test(`every reading on ${layout} is right or unknown`, async ({ device }) => {
-      const [{ output }] = await build({
-        configFile: false,
-        logLevel: "error",
-        build: { write: false, lib: { entry: here("disturb.ts"), formats: ["iife"], name: "disturb" } },
-      });
+      const script = await inPage("tests/browser/disturb.ts", "disturb");
       for (const character of STATES) {
-        const { page } = await device.openSheet({ layout, character });
-        await page.addScriptTag({ content: output[0].code });
+        const senses = character.temp ? "later" : "saved";
+        const { page } = await device.openSheet({ layout, character, settings: { senses } });
+        await page.addScriptTag(script);
         const { restyled, unhooked } = await page.evaluate(() => disturb.readings());
         const current = 28 - character.damageTaken;
         const truth = {
           ...{ current, temp: character.temp, ...(current > 0 && { max: 28 }) },
           ...{ name: "Maren Thistledown", hitDice: "10,8", speed: 35, passivePerception: 15, ...MODIFIERS },
+          ...{ level: 4, armorClass: 16, ...(current === 0 && { deathFailures: 2 }) },
+          ...(layout === "desktop" && {
+            campaign: { id: "7000001", name: "The Salt Road" },
+            conditions: character.conditions.map((name) => name.toLowerCase()),
+            exhaustion: character.exhaustion,
+          }),
         };
         expect(restyled).toHaveLength(25);
         for (const { what, reading } of restyled) expect(reading, what).toEqual(truth);
