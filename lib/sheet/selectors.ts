@@ -77,6 +77,23 @@ export const SELECTORS = {
   campaignName: '[data-testid="campaign-summary"] [class*="summaryName"]',
   campaignLink: 'a[aria-label="Launch Game" i]',
 
+  /** SAVED. It carries nothing about its roll. */
+  rollButton: ".integrated-dice__container",
+  ability: ".ddbc-ability-summary",
+  abilityName: ".ddbc-ability-summary__abbr",
+  /** The tablet's and the phone's are from one of the PEERS. */
+  initiative:
+    '.ct-combat__summary-group--initiative, .ct-combat-tablet__extra--initiative, .ct-combat-mobile__extras > section[class*="styles_boxMobile__"]',
+  attack: ".ddbc-combat-attack",
+  attackName: ".ddbc-combat-attack__label",
+  /** A feature's reads "Melee Attack" or "Ranged Attack". */
+  attackNote: ".ddbc-combat-attack__meta-item",
+  rangedWeapon: ".ddbc-combat-item-attack--ranged",
+  /** SOURCE. */
+  meleeWeapon: ".ddbc-combat-item-attack--melee",
+  /** The second, in the Spells tab, is SOURCE. */
+  toHit: ".ddbc-combat-attack__tohit, .ct-spells-spell__tohit",
+
   /** SAVED, with no conditions. Desktop only. */
   conditionsBox: ".ct-combat__statuses-group--conditions",
   noConditions: ".ct-conditions-summary__default",

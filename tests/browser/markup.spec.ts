@@ -1,23 +1,15 @@
 /** The real markup, and what happens when it changes. */
-import { existsSync } from "node:fs";
-import { fileURLToPath } from "node:url";
 import { SELECTORS } from "../../lib/sheet/selectors";
-import { ORIGIN } from "../../scripts/practice/serve";
 import { DRUID, expect, test } from "./fixtures";
 import { inPage } from "./in-page";
 import { Player } from "./player";
+import { openSavedPage, SAVED_PAGES } from "./saved-pages";
 
-const here = (path: string) => fileURLToPath(new URL(path, import.meta.url));
-const CAPTURES = here("../../../shared/captures");
 const MODIFIERS = { str: -1, dex: 3, con: 1, int: 3, wis: 5, cha: 0 };
 
-for (const file of ["desktop-2026-02-05.html", "desktop-2026-03-06.html"]) {
+for (const file of SAVED_PAGES) {
   test(`the real page ${file} is read right`, async ({ device }) => {
-    const path = `${CAPTURES}/${file}`;
-    test.skip(!existsSync(path), "Skipped: the saved pages are D&D Beyond's, and not part of the project.");
-    const page = await device.context.newPage();
-    await page.route(`${ORIGIN}/characters/${DRUID}`, (route) => route.fulfill({ path }));
-    await page.goto(`${ORIGIN}/characters/${DRUID}`);
+    const page = await openSavedPage(device, file);
     const worker = await device.worker();
     const noted = () =>
       worker.evaluate(async (key) => (await chrome.storage.local.get(key))[key], `play:${DRUID}`);
