@@ -26,7 +26,7 @@ test("walking in from the list starts it, and walking out stops all of it", asyn
 
   await sheet.goTo("builder");
   await expect(page.locator("lingering-injuries")).toHaveCount(0);
-  expect(await ran()).toHaveLength(1);
+  expect(await ran()).toHaveLength(2);
   await expect(async () => {
     await ran();
     await page.getByRole("heading", { name: "Character Builder" }).click();
