@@ -6,7 +6,12 @@ function tablesAsJson(file: string): string {
   // npm runs a script in the package's folder, and says in INIT_CWD where the user was.
   const path = resolve(process.env.INIT_CWD ?? ".", file);
   checkBytes(statSync(path).size);
-  return JSON.stringify(readTables(decodeText(readFileSync(path)), basename(path)), null, 2);
+  const tables = readTables(decodeText(readFileSync(path)), basename(path));
+  return JSON.stringify(
+    tables.map(({ name, die, rows, warnings }) => ({ name, die, rows, warnings })),
+    null,
+    2,
+  );
 }
 
 const [file, ...surplus] = process.argv.slice(2);

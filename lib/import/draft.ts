@@ -1,7 +1,7 @@
 import type { Span } from "../rulesets/dice";
 import { MAX_SIDES } from "../rulesets/dice";
-import { checkRows, ImportError } from "./limits";
-import { quote } from "./text";
+import { checkRows, checkRowsInAll, checkSpread, checkTables, ImportError } from "./limits";
+import { quote, shorten } from "./text";
 
 export interface Wording {
   name: string;
@@ -15,6 +15,8 @@ export interface ImportedTable {
   die: string;
   rows: ImportedRow[];
   warnings: string[];
+  /** The prose around the table, as lines of plain text. It may say when to roll, or give one cure for all rows. */
+  about: string;
 }
 
 /** A table as a format found it. Rows are in any order, and an open end ("20+") is infinite. */
@@ -24,16 +26,46 @@ export interface Draft {
   die?: string;
   /** Words above the table, which may mention the die. */
   intro?: string;
+  about?: string;
   rows: ImportedRow[];
   warnings: string[];
+}
+
+/** The most that is kept of one stretch of prose around a table. */
+export const MAX_PASSAGE = 2000;
+
+/** The `about` of a table, with no line twice. */
+export function aboutOf(passages: (string | undefined)[]): string {
+  const lines = new Set(passages.flatMap((passage) => passage?.split("\n") ?? []).filter(Boolean));
+  return shorten([...lines].join("\n"), 4 * MAX_PASSAGE);
+}
+
+/** Passes a file's drafts through as they are found, so that one past the limits is refused before the rest is read. */
+export function tally(): (drafts: Draft[]) => Draft[] {
+  let [tables, rowCount, characters] = [0, 0, 0];
+  return (drafts) => {
+    for (const { rows } of drafts) {
+      checkTables(++tables);
+      rowCount += rows.length;
+      characters += rows.reduce((sum, { name, text }) => sum + name.length + text.length, 0);
+      checkRowsInAll(rowCount);
+      checkSpread(characters);
+    }
+    return drafts;
+  };
 }
 
 /** A format gives no drafts for text that is not its own, and throws for its own that is broken. */
 export type TextFormat = (text: string) => Draft[];
 
 export type JsonObject = Record<string, unknown>;
-/** Offered each object of a JSON file, with the name of the nearest named object around it. */
-export type JsonFormat = (node: JsonObject, within: string) => Draft[];
+/** What the objects around one say of it: the nearest name, and the prose that stands beside it. */
+export interface Surroundings {
+  name: string;
+  prose: string;
+}
+/** Offered each object of a JSON file. */
+export type JsonFormat = (node: JsonObject, around: Surroundings) => Draft[];
 
 export function isObject(value: unknown): value is JsonObject {
   return typeof value === "object" && value !== null && !Array.isArray(value);

@@ -19,8 +19,11 @@ function label(row: ImportedRow): string {
 
 function coverageWarnings(die: string, rows: ImportedRow[], reach: Span): string[] {
   const covered = coverage({ die, rows });
-  const never = rows.filter((_, index) => covered.unreachable.includes(index));
-  const partly = rows.filter((row) => (row.low < reach.low || row.high > reach.high) && !never.includes(row));
+  const unreachable = new Set(covered.unreachable);
+  const never = rows.filter((_, index) => unreachable.has(index));
+  const partly = rows.filter(
+    ({ low, high }, index) => (low < reach.low || high > reach.high) && !unreachable.has(index),
+  );
   return [
     ...gapsAndOverlaps(covered, MAX_LISTED),
     ...warnOf(never.map(label), MAX_LISTED, (list) => `${die} can't reach ${list}.`),
@@ -59,5 +62,5 @@ export function finish(draft: Draft, fallbackName: string): ImportedTable {
   });
   rows.sort((a, b) => a.low - b.low || a.high - b.high);
   warnings.push(...coverageWarnings(die, rows, reach));
-  return { name: draft.name || fallbackName, die, rows, warnings };
+  return { name: draft.name || fallbackName, die, rows, warnings, about: draft.about ?? "" };
 }

@@ -8,7 +8,11 @@ export const IMPORT_LIMITS = {
   rows: LIMITS.rows,
   columns: 100,
   tables: 500,
+  rowsInAll: 30_000,
   lines: 30_000,
+  linesWithBlanks: 100_000,
+  /** Characters in all rows, once labels, footnotes and merged cells are repeated in each. */
+  spread: 2_000_000,
   nesting: 100,
   /** Markdown parsers take quadratic time over unmatched marks, so what one is given is bounded. */
   markdown: { marks: 200, length: 10_000 },
@@ -28,7 +32,24 @@ export function checkRows(count: number): void {
   if (count > IMPORT_LIMITS.rows) throw new ImportError("A table is over the limit of 1,000 rows.");
 }
 
+export function checkColumns(count: number): void {
+  if (count > IMPORT_LIMITS.columns) throw new ImportError("A table is over the limit of 100 columns.");
+}
+
+export function checkRowsInAll(count: number): void {
+  if (count > IMPORT_LIMITS.rowsInAll) throw new ImportError("This is over the limit of 30,000 rows in all.");
+}
+
+export function checkSpread(characters: number): void {
+  if (characters > IMPORT_LIMITS.spread) {
+    throw new ImportError("Written out in full, these rows are over the limit of 2,000,000 characters.");
+  }
+}
+
 export function checkLines(text: string): void {
+  if (text.split("\n", IMPORT_LIMITS.linesWithBlanks + 1).length > IMPORT_LIMITS.linesWithBlanks) {
+    throw new ImportError("This is over the limit of 100,000 lines, counting the blank ones.");
+  }
   if ((text.match(/\S.*/g)?.length ?? 0) > IMPORT_LIMITS.lines) {
     throw new ImportError("This is over the limit of 30,000 lines of text. A table has at most 1,000 rows.");
   }

@@ -38,7 +38,7 @@ function spanOf([, bound, first = "", last, upward, downward]: RegExpMatchArray)
 
 /** Reads `4`, `4–5`, `4, 5`, `96-00`, `20+` or `1 or less`. A list with holes (`1, 3`) gives several spans. */
 export function readRange(cell: string): Span[] | undefined {
-  if (cell.length > 100) return undefined;
+  if (cell.length > 100 || !/\d/.test(cell)) return undefined;
   // Spreadsheets guard a range from becoming a date as '4-5 or ="4-5".
   const written = cell
     // A note or a footnote's mark may follow: "20 (natural)", "4*".

@@ -2,24 +2,29 @@ import type { Draft, ImportedTable, TextFormat } from "./draft";
 import { finish } from "./finish";
 import { delimited } from "./formats/delimited";
 import { document } from "./formats/document";
-import { html } from "./formats/html";
 import { json } from "./formats/json";
-import { markdown } from "./formats/markdown";
+import { page } from "./formats/page";
 import { tableExport } from "./formats/table-export";
-import { checkLines, checkSize, checkTables, ImportError } from "./limits";
+import { refuseYaml } from "./formats/yaml";
+import { checkLines, checkSize, ImportError } from "./limits";
 import { NOT_UTF8, quote, tidy } from "./text";
+import { warnOf } from "./warnings";
 
 /** The first to find a table wins, so the formats that are surest of their own text come first. */
-const TEXT_FORMATS: TextFormat[] = [tableExport, markdown, html, delimited, document];
+const TEXT_FORMATS: TextFormat[] = [tableExport, page, delimited, document];
 
 function draftsIn(text: string): Draft[] {
   const inJson = json(text);
   if (inJson.length > 0) return inJson;
   checkLines(text);
+  refuseYaml(text);
+  let unfilled: Draft[] = [];
   for (const format of TEXT_FORMATS) {
     const drafts = format(text);
-    if (drafts.length > 0) return drafts;
+    if (drafts.some(({ rows }) => rows.length > 0)) return drafts;
+    if (drafts.length > 0) unfilled = drafts;
   }
+  if (unfilled.length > 0) return unfilled;
   throw new ImportError(
     'No table was found. Each row needs a roll or a range beside its text, like "1-2, Limp".',
   );
@@ -33,7 +38,6 @@ export function readTables(source: string, fileName = ""): ImportedTable[] {
   if (text.trim() === "") throw new ImportError("This is empty.");
 
   const drafts = draftsIn(text);
-  checkTables(drafts.length);
   const filled = drafts.filter(({ rows }) => rows.length > 0);
   const untitled = fileName.replace(/\.\w+$/, "") || "Imported table";
   const tables = filled.map((draft, index) =>
@@ -41,8 +45,11 @@ export function readTables(source: string, fileName = ""): ImportedTable[] {
   );
   const [first] = tables;
   if (!first) throw new ImportError("The table has no rows that can be rolled.");
-  for (const { name, rows } of drafts) {
-    if (rows.length === 0) first.warnings.push(`The table ${quote(name)} has no rows, and is left out.`);
-  }
+  const empty = drafts.filter(({ rows }) => rows.length === 0).map(({ name }) => quote(name || "Untitled"));
+  const say = (list: string): string =>
+    empty.length > 1
+      ? `The tables ${list} have no rows, and are left out.`
+      : `The table ${list} has no rows, and is left out.`;
+  first.warnings.push(...warnOf(empty, 20, say));
   return tables;
 }

@@ -12,7 +12,9 @@ const run = (file) =>
 test("the command prints the tables of a file named from where npm was run", () => {
   const { status, stdout } = run("homebrew.md");
   expect(status).toBe(0);
-  expect(JSON.parse(stdout)).toEqual(readTables(fixture("homebrew.md")));
+  expect(JSON.parse(stdout)).toEqual(
+    readTables(fixture("homebrew.md")).map(({ about, ...printed }) => printed),
+  );
 });
 
 test("the command exits with 1 and the message when it refuses a file", () => {

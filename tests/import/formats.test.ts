@@ -211,3 +211,9 @@ test("a 5etools table in another's notes is read too", () => {
   const text = JSON.stringify(table("Outer", { outro: [table("Inner")] }));
   expect(readTables(text).map(({ name }) => name)).toEqual(["Outer", "Inner"]);
 });
+
+test("TableExport's older escape is two dashes", () => {
+  expect(rowsOf("!import-table-item --T --Limp: slow[TABLEEXPORT:ESCAPE] or worse --1 --")).toEqual([
+    "1..1|Limp|slow -- or worse",
+  ]);
+});

@@ -51,6 +51,12 @@ test.each([
   ["", 0, 9, "1d10-1", 1],
   ["1d10 - 1", 0, 9, "1d10-1", 0],
   ["1d20 + @mod", 1, 20, "1d20", 1],
+  ["2d20kh", 1, 20, "2d20kh", 0],
+  ["4d6dl1", 3, 18, "4d6kh3", 0],
+  ["1d66", 11, 66, "d66", 0],
+  ["d66", 1, 66, "1d66", 0],
+  ["(1d6*10) + 1d6", 11, 66, "d66", 0],
+  ["", 11, 66, "d66", 1],
   ["1d101", 1, 100, "1d101", 1],
 ])("the formula '%s' over %i to %i is %s, with %i warnings", (formula, low, high, die, warnings) => {
   const [table] = readTables(foundryTable(formula, [[low, high]]));
@@ -62,12 +68,7 @@ test("a die that is mentioned above the table counts if it fits the rows", () =>
 });
 
 test("gaps, overlaps and rows out of reach are warnings", () => {
-  const rows = [
-    [-100, 3, "Low"],
-    [3, 5, "Mid"],
-    [21, 22, "High"],
-  ];
-  expect(readTables(foundryTable("1d20", rows))[0].warnings).toEqual([
+  expect(readTables("d20,Name\n-100 to 3,Low\n3-5,Mid\n21-22,High")[0].warnings).toEqual([
     "No row covers 6–20. A roll in a gap is rolled again.",
     "Rows overlap at 3. The first row counts.",
     '1d20 can\'t reach "High" (21–22).',
@@ -93,12 +94,19 @@ test.each([
   ['Row 2: the weight "many"', fixture("roll20.json").replace('"7"', '"many"')],
   ['Line 3: "two" is not a roll', "roll,name\n1,Cut\ntwo,Burn\n3,Limp"],
   ['Line 4: "x" is not a roll', "roll,name\n1,Cut\n2,Burn\nx,Limp"],
-  ["turned it into a date", "roll,name\n1,Cut\n2-Mar,Burn\n4,Limp"],
+  ["turned it into a date", "roll,name\n1,Cut\n2/3/2025,Burn\n4,Limp"],
   ['Line 3: "Burn hot" has no roll', "roll,name,text\n1,Cut,red\n,Burn,hot\n3,Limp,slow"],
   ["Line 3: a quote is not closed", 'roll,name\n1,Cut\n2,"Burn\n3,Limp'],
   ["limit of 1 MB", `1,${"é".repeat(600_000)}`],
   ["limit of 1,000 rows", numbered(1001, (n) => `${n},Cut`)],
   ["limit of 1,000 rows", numbered(1001, (n) => `${n} Cut`)],
+  ["limit of 30,000 rows in all", `d1000;Name\n${numbered(500, (n) => `${n}, ${n + 500};Cut`)}\n`.repeat(31)],
+  ["limit of 100,000 lines", `1,Cut${"\n".repeat(100_000)}2,Burn`],
+  ["limit of 100 columns", `<table><tr><td colspan=100>1<td>Cut</table>`],
+  [
+    "limit of 2,000,000 characters",
+    `<table><tr><td>0<td>Cut<td rowspan=0>${"ache ".repeat(1000)}${numbered(500, (n) => `<tr><td>${n}<td>Burn`)}</table>`,
+  ],
   ["limit of 500 tables", "d6,Name\n1,Cut\n".repeat(501)],
   ["limit of 30,000 lines", "1,Cut\n".repeat(30_001)],
   ["at most 100 dice", foundryTable("101d6", [[1, 1]])],

@@ -8,7 +8,7 @@ import { Warnings } from "../Warnings";
 const FIRST_ROWS = 8;
 
 interface Props {
-  table: Omit<ImportedTable, "warnings"> & { warnings?: string[] };
+  table: Omit<ImportedTable, "warnings" | "about"> & { warnings?: string[] };
   children?: ComponentChildren;
 }
 

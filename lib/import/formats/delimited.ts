@@ -1,8 +1,10 @@
 import Papa from "papaparse";
-import type { Draft } from "../draft";
+import { isDate, rangeOfDate } from "../dates";
+import { type Draft, tally } from "../draft";
 import { type GridRow, readGrid } from "../grid/grid";
 import { isRollLabel, isRuler } from "../grid/labels";
-import { headingOf, type Section, withDescriptions } from "../grid/prose";
+import { headingOf } from "../grid/outline";
+import { type Section, withProse } from "../grid/prose";
 import { checkRows, checkTables, ImportError } from "../limits";
 import { fromTyped } from "../markup/inline";
 import { plain } from "../markup/rich";
@@ -19,6 +21,7 @@ interface Entry {
   filled: string[];
   /** It has a roll, and something beside it. */
   isRow: boolean;
+  roll: string | undefined;
   hasSeparator: boolean;
   badQuotes: boolean;
 }
@@ -30,7 +33,7 @@ interface Block {
 }
 
 function isRoll(cell: string): boolean {
-  return readRange(cell.replace(/^\*\*|\*\*$/g, "")) !== undefined;
+  return (readRange(cell.replace(/^\*\*|\*\*$/g, "")) ?? rangeOfDate(cell)) !== undefined;
 }
 
 function parse(text: string, delimiter: string, quoteChar = '"'): Entry[] {
@@ -47,13 +50,15 @@ function parse(text: string, delimiter: string, quoteChar = '"'): Entry[] {
     next += lineCount;
     const cells = raw.slice(0, raw.findLastIndex((cell) => cell.trim() !== "") + 1);
     const filled = isRuler(cells.join("")) ? [] : cells.map((cell) => cell.trim()).filter(Boolean);
-    const isRow = filled.length > 1 && filled.some(isRoll);
+    const roll = filled.find((cell, at) => isRoll(cell) || (at === 0 && isDate(cell)));
+    const isRow = filled.length > 1 && roll !== undefined;
     return {
       line,
       lineCount,
       cells,
       filled,
       isRow,
+      roll,
       hasSeparator: raw.length > 1,
       badQuotes: broken.has(index),
     };
@@ -66,11 +71,11 @@ function isHeader({ filled, isRow }: Entry): boolean {
 }
 
 /** Whether an entry after the last row still belongs to the table, be it a wrapped line or a broken row. */
-function trails(entry: Entry, { header, rows }: Block): boolean {
+function trails(entry: Entry, { header, rows }: Block, wraps: boolean): boolean {
   const [first = ""] = entry.cells;
   if (entry.filled.length === 1) {
     // Word copies each paragraph of a cell to a line of its own, in the last row as in the others.
-    const isParagraph = first.trimEnd().endsWith(".") && rows.some(({ hasSeparator }) => !hasSeparator);
+    const isParagraph = first.trimEnd().endsWith(".") && wraps;
     return isParagraph || entry.cells.length > 1 || /^\p{Ll}/u.test(first) || isRoll(first);
   }
   return entry.cells.length === (header ?? rows[0])?.cells.length && first.trim().split(" ").length <= 3;
@@ -82,7 +87,8 @@ function blocksOf(entries: Entry[]): { blocks: Block[]; rest: Entry[] } {
   let loose: Entry[] = [];
   const close = (until: number): void => {
     const block = blocks.at(-1);
-    const end = loose.findIndex((entry, index) => index >= until || !block || !trails(entry, block));
+    const wraps = block?.rows.some(({ hasSeparator }) => !hasSeparator) ?? false;
+    const end = loose.findIndex((entry, index) => index >= until || !block || !trails(entry, block, wraps));
     for (const entry of loose.splice(0, end < 0 ? until : end)) block?.rows.push(entry);
   };
   for (const entry of entries) {
@@ -93,7 +99,7 @@ function blocksOf(entries: Entry[]): { blocks: Block[]; rest: Entry[] } {
     }
     const last = loose.findLast(({ filled }) => filled.length > 0);
     const header = loose.findLast(isHeader) ?? (!block && last && last.filled.length > 1 ? last : undefined);
-    const restarts = loose.length > 0 && entry.filled.find(isRoll) === block?.rows[0]?.filled.find(isRoll);
+    const restarts = loose.length > 0 && entry.roll === block?.rows[0]?.roll;
     if (block && !header && !restarts) {
       for (const each of [...loose, entry]) if (each.filled.length > 0) block.rows.push(each);
     } else {
@@ -153,6 +159,7 @@ export function delimited(text: string): Draft[] {
   checkTables(blocks.length);
   const linesOf = (prose: Entry[]): string[] => prose.map(({ cells }) => cells.join(separator));
   const hasHeaders = blocks.some(({ header }) => header && isHeader(header));
+  const counted = tally();
   const sections = blocks.map((block, index): Section => {
     const below = linesOf(blocks[index + 1]?.above ?? rest);
     // "Version,2" above the table looks like a row.
@@ -160,7 +167,7 @@ export function delimited(text: string): Draft[] {
     if (isNote) return { drafts: [], below };
     const header = block.header?.cells.map((cell) => plain(fromTyped(cell))) ?? [];
     const heading = headingOf(linesOf(block.above));
-    return { drafts: readGrid({ ...heading, header, rows: gridRows(block, separator) }), below };
+    return { drafts: counted(readGrid({ ...heading, header, rows: gridRows(block, separator) })), below };
   });
-  return withDescriptions(sections);
+  return withProse(linesOf(blocks[0]?.above ?? []), sections);
 }

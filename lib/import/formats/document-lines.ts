@@ -1,4 +1,5 @@
 import type { Span } from "../../rulesets/dice";
+import { leadingDate, rangeOfDate } from "../dates";
 import { isPercentage } from "../grid/labels";
 import { leadingRange, readRange } from "../range";
 
@@ -32,10 +33,29 @@ export function isNameLine(words: string): boolean {
   return words.length <= 40 && !/[.:] | (?:a|an|the|of|on|in|to|at|for|and|or)$/.test(words);
 }
 
+const AMOUNT = String.raw`(?:\d{0,3}d)?\d{1,4}(?: ?[-+–×x*] ?\d{1,4})?`;
+const UNIT = "(?:round|turn|second|minute|hour|day|week|tenday|month|year|(?:short |long )?rest|session)s?";
+const DURATION = new RegExp(String.raw`^${AMOUNT} ${UNIT}(?:\.?$|,? (?:or|of rest|per|until|after)\b)`, "i");
+
+/** "2 Days" or "1d12 Hours": a cell of a Duration column, though it starts as a row or a header does. */
+export function isDuration(line: string): boolean {
+  return DURATION.test(line.trim());
+}
+
+export function endsSentence(words = ""): boolean {
+  return /[.!?]["”)*]*$/.test(words.trimEnd().slice(-8));
+}
+
+/** Whether a line is a short last cell after a row's text, such as "Until Healed", and not the end of that text. */
+export function isLastCell(line = "", before = ""): boolean {
+  if (isDuration(line)) return endsSentence(before) || !endsSentence(line);
+  return endsSentence(before) && line.length <= 40 && /^\p{Lu}/u.test(line) && !endsSentence(line);
+}
+
 export function rowLine(line: string): RowLine | undefined {
   const [lead = "", bold = ""] = /^\s*(?:(?:#{1,6}|[-*•]) +)?(\*\*)?[([]?/.exec(line) ?? [];
-  const written = leadingRange(line.slice(lead.length));
-  const span = written === undefined ? undefined : readRange(written)?.[0];
+  const written = leadingDate(line.slice(lead.length)) ?? leadingRange(line.slice(lead.length));
+  const span = written === undefined ? undefined : (rangeOfDate(written) ?? readRange(written)?.[0]);
   if (written === undefined || !span) return undefined;
   const end = lead.length + written.length;
   const joint = /^(\*\*)?(?: *([.:)\]=→–—-])[.:>]?(\*\*)?(?=\D|$)|(?=\s|$))/.exec(line.slice(end));

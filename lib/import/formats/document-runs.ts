@@ -1,7 +1,15 @@
 import { isDieLabel, isRollLabel, isRuler } from "../grid/labels";
 import { checkRows } from "../limits";
 import { overlap } from "../range";
-import { isNameLine, piecesOf, type RowLine, rowLine } from "./document-lines";
+import {
+  endsSentence,
+  isDuration,
+  isLastCell,
+  isNameLine,
+  piecesOf,
+  type RowLine,
+  rowLine,
+} from "./document-lines";
 
 export interface RunRow extends RowLine {
   line: number;
@@ -18,6 +26,10 @@ export interface Run {
 
 const MAX_LABELS = 8;
 const MAX_WRAPPED = 20;
+
+export function endsInCell({ more, pieces }: RunRow): boolean {
+  return isLastCell(more.at(-1), more.at(-2) ?? pieces.at(-1)?.words);
+}
 
 function isBlank(line: string): boolean {
   return line.trim() === "" || isRuler(line);
@@ -39,8 +51,14 @@ function labelsOf(line: string): string[] | undefined {
     : undefined;
 }
 
-/** Takes the header off the end of the lines above a row. Some editors copy each cell to its own line. */
-function takeHeader(above: string[], row: RowLine): string[] | undefined {
+interface Header {
+  labels: string[];
+  /** The first of its lines. */
+  at: number;
+}
+
+/** The header at the end of the lines above a row. Some editors copy each cell to its own line. */
+function findHeader(above: string[], row: RowLine): Header | undefined {
   const labels: string[] = [];
   for (let at = above.length - 1; at >= 0 && labels.length < MAX_LABELS; at--) {
     const line = above[at] ?? "";
@@ -48,14 +66,22 @@ function takeHeader(above: string[], row: RowLine): string[] | undefined {
     const found = labelsOf(line);
     // "Result" is a label of rolls only when no die stands before it.
     const yields = row.pieces.length === 0 && isDieLabel(above[at - 1] ?? "") && !isDieLabel(line);
-    if (found && !yields) {
-      above.length = at;
-      return [...found, ...labels];
-    }
+    if (found && !yields) return { labels: [...found, ...labels], at };
     if (row.pieces.length > 0 || line.length > 30) break;
     labels.unshift(line.trim());
   }
   return undefined;
+}
+
+function follows({ span }: RowLine, last: RowLine): boolean {
+  return span.low === last.span.high + 1 || span.high === last.span.low - 1;
+}
+
+/** Where the rolls carry on past it, a line such as "1d12 Hours" or "Roll twice" is the end of a row, and no header. */
+function interrupts({ labels: [label = ""] }: Header, row: RowLine, run: Run | undefined): boolean {
+  const last = run?.rows.at(-1);
+  if (!last || label.toLowerCase() === run?.header[0]?.toLowerCase()) return false;
+  return follows(row, last) && row.span.low > 1;
 }
 
 /** Whether a line that starts with a number is only a wrapped line or a sentence. */
@@ -74,11 +100,19 @@ function isPageNumber({ roll, span, mark, pieces }: RowLine, last: RunRow): bool
 }
 
 /** Where every other row has its cells or its description on the lines below, so has the last. */
-function linesOwed(rows: RunRow[]): number {
+function linesOwed(rows: RunRow[], loose: string[]): number {
   const others = rows.slice(0, -1);
   if (others.length === 0) return 0;
   const fewest = Math.min(...others.map(({ more }) => more.length));
   if (rows.every(({ pieces }) => pieces.length === 0)) return fewest;
+  if (others.every(endsInCell)) {
+    const most = Math.max(...others.map(({ more }) => more.length));
+    const near = loose.filter((line) => !isBlank(line)).slice(0, 2 * most);
+    const at = near.findIndex((line, index) =>
+      isLastCell(line, near[index - 1] ?? rows.at(-1)?.pieces.at(-1)?.words),
+    );
+    if (at >= 0) return at + 1;
+  }
   const areNames = rows.every(({ pieces }) => pieces.length === 1 && isNameLine(pieces[0]?.words ?? ""));
   return areNames ? Math.min(fewest, 1) : 0;
 }
@@ -88,10 +122,9 @@ function close(run: Run | undefined, loose: string[]): void {
   const last = run?.rows.at(-1);
   if (!run || !last) return;
   const [first] = run.rows;
-  const endsSentence = (words = ""): boolean => /[.!?]["”)*]*$/.test(words.trimEnd().slice(-8));
   const ending = ({ more, pieces }: RunRow): string | undefined => more.at(-1) ?? pieces.at(-1)?.words;
   const inSentences = first !== last && first !== undefined && endsSentence(ending(first));
-  const owed = linesOwed(run.rows);
+  const owed = linesOwed(run.rows, loose);
   let taken = 0;
   for (const [index, line] of loose.entries()) {
     const isOwed = last.more.length < owed;
@@ -116,8 +149,7 @@ function placeOf(row: RowLine, { rows }: Run, loose: string[]): "row" | "wrapped
   if (row.mark === last.mark && row.pieces.length > 0 === last.pieces.length > 0) {
     return repeats && hasBlank && hasProse ? "new table" : "row";
   }
-  const isNext = row.span.low === last.span.high + 1 || row.span.high === last.span.low - 1;
-  if (isNext || (!repeats && !hasProse && row.mark !== ".")) return "row";
+  if (follows(row, last) || (!repeats && !hasProse && row.mark !== ".")) return "row";
   // A wrapped line may start with the "15." of "DC 15."
   return hasBlank ? "new table" : "wrapped";
 }
@@ -130,9 +162,11 @@ export function runsOf(text: string): { runs: Run[]; rest: string[] } {
     const run = runs.at(-1);
     const last = run?.rows.at(-1);
     const found = rowLine(line);
-    const header = found && takeHeader(loose, found);
+    const above = found && findHeader(loose, found);
+    const header = above && !interrupts(above, found, run) ? above : undefined;
     if (found && last && !header && isPageNumber(found, last)) return;
-    const isRow = found && (header || !isProse(found, last, lines[index + 1] ?? ""));
+    const isCell = last && isDuration(line) && !isDuration(lines[last.line - 1] ?? "");
+    const isRow = found && (header || !(isCell || isProse(found, last, lines[index + 1] ?? "")));
     // Only the nearest lines decide, or a long stretch of prose would be gone over again and again.
     const place = isRow && run && !header ? placeOf(found, run, loose.slice(-MAX_WRAPPED)) : "new table";
     if (!isRow || place === "wrapped") {
@@ -144,8 +178,9 @@ export function runsOf(text: string): { runs: Run[]; rest: string[] } {
       last.more = loose.filter((each) => !isBlank(each));
       checkRows(run.rows.push(row));
     } else {
+      if (header) loose.length = header.at;
       close(run, loose);
-      runs.push({ above: loose, header: header ?? [], rows: [row] });
+      runs.push({ above: loose, header: header?.labels ?? [], rows: [row] });
     }
     loose = [];
   });

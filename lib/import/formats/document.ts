@@ -1,25 +1,36 @@
 import { mentionsDie } from "../die";
-import type { Draft } from "../draft";
+import { type Draft, tally } from "../draft";
 import { type GridRow, readGrid } from "../grid/grid";
 import { isPercentage, LABELS, labelKey } from "../grid/labels";
-import { headingOf, type Section, withDescriptions } from "../grid/prose";
-import { checkTables, ImportError } from "../limits";
+import { headingOf } from "../grid/outline";
+import { type Section, withProse } from "../grid/prose";
+import { checkColumns, checkTables, ImportError } from "../limits";
 import { fromTyped } from "../markup/inline";
-import { readsAsName } from "../naming";
+import { MAX_PHRASE, readsAsName } from "../naming";
 import { quote } from "../text";
 import { isNameLine, piecesOf } from "./document-lines";
-import { type Run, type RunRow, runsOf } from "./document-runs";
+import { endsInCell, type Run, type RunRow, runsOf } from "./document-runs";
 
 /** A name alone on its line keeps the line break. Any other break is only where the page ended. */
-function rejoin(before: string, after: string, isOnlyCell: boolean): string {
-  const isName = isOnlyCell && isNameLine(before) && readsAsName(before) && /^\P{Ll}/u.test(after);
-  if (before === "" || /\p{L}-$/u.test(before.slice(-2))) return before + after;
-  return before + (isName ? "\n" : " ") + after;
+function rejoin(lines: string[], isOnlyCell: boolean): string {
+  let opening = "";
+  const parts = lines.map((line, at) => {
+    const isName = isOnlyCell && isNameLine(opening) && readsAsName(opening) && /^\P{Ll}/u.test(line);
+    const isJoined = at === 0 || /\p{L}-$/u.test(lines[at - 1]?.slice(-2) ?? "");
+    const part = (isJoined ? "" : isName ? "\n" : " ") + line;
+    if (opening.length <= MAX_PHRASE) opening += part;
+    return part;
+  });
+  return parts.join("");
 }
 
-function gridRow({ roll, pieces, more, line }: RunRow, width: number): GridRow {
-  const cells = pieces.map(({ words }) => words);
-  for (const wrapped of more) {
+/** `lastLabel` heads a last column whose cells stand on lines of their own. */
+function gridRow(row: RunRow, width: number, lastLabel?: string): GridRow {
+  const { roll, pieces, more, line } = row;
+  checkColumns(pieces.length + 1);
+  const cells = pieces.map(({ words }) => [words]);
+  const lastCell = lastLabel && endsInCell(row) ? `\n${lastLabel}: ${more.at(-1)}` : "";
+  for (const wrapped of lastCell ? more.slice(0, -1) : more) {
     const parts = piecesOf(wrapped).filter(({ words }) => pieces.length > 0 || !isPercentage(words));
     const [first, second] = parts;
     if (first && second && pieces.length > 0 && first.start <= roll.start && first.words.length <= 10) {
@@ -30,15 +41,21 @@ function gridRow({ roll, pieces, more, line }: RunRow, width: number): GridRow {
       const column = pieces.findLastIndex((piece) => piece.start <= start + 1);
       const isNewCell = cells.length === 0 || (pieces.length === 0 && cells.length < width - 1);
       const at = isNewCell ? cells.length : column < 0 ? cells.length - 1 : column;
-      cells[at] = rejoin(cells[at] ?? "", words, cells.length === 1);
+      if (!cells[at]?.push(words)) cells[at] = [words];
     }
   }
-  return { where: `Line ${line}`, cells: [roll.words, ...cells].map(fromTyped) };
+  const texts = cells.map(
+    (lines, at) => rejoin(lines, cells.length === 1) + (at === cells.length - 1 ? lastCell : ""),
+  );
+  return { where: `Line ${line}`, cells: [roll.words, ...texts].map(fromTyped) };
 }
 
 function draftsOf({ above, header, rows }: Run): Draft[] {
   const labels = header.filter((label, index) => index === 0 || !LABELS.odds.test(labelKey(label)));
-  const gridRows = rows.map((row) => gridRow(row, labels.length));
+  // Labels with single spaces between them come as one, and only the last can be told from the others.
+  const lastWord = labels.length === 2 ? / (\S+)$/.exec(labels[1] ?? "")?.[1] : undefined;
+  const lastLabel = lastWord && LABELS.aside.test(labelKey(lastWord)) ? lastWord : undefined;
+  const gridRows = rows.map((row) => gridRow(row, labels.length, lastLabel));
   const width = Math.max(...gridRows.map(({ cells }) => cells.length));
   // Labels that don't line up with the cells would name the wrong ones.
   const fitting = labels.length === width ? labels : labels.slice(0, 1);
@@ -50,7 +67,9 @@ export function document(text: string): Draft[] {
   const { runs, rest } = runsOf(text);
   const hasHeaders = runs.some(({ header }) => header.length > 0);
   const sections: Section[] = [];
-  let below: string[] = [];
+  const counted = tally();
+  const opening: string[] = [];
+  let below = opening;
   for (const run of runs) {
     for (const line of run.above) below.push(line);
     // Beside a table with a header, "1. Roll a save" is a step of the rules, or a numbered description.
@@ -64,8 +83,8 @@ export function document(text: string): Draft[] {
       continue;
     }
     below = [];
-    checkTables(sections.push({ drafts: draftsOf(run), below }));
+    checkTables(sections.push({ drafts: counted(draftsOf(run)), below }));
   }
   for (const line of rest) below.push(line);
-  return withDescriptions(sections);
+  return withProse(opening, sections);
 }

@@ -1,10 +1,22 @@
 import type { Span } from "../../rulesets/dice";
-import { type Draft, isObject, type JsonObject, type Wording, weightedDraft, wordsOf } from "../draft";
-import { checkRows, ImportError } from "../limits";
+import { cutAtEdges } from "../../rulesets/table-odds";
+import {
+  aboutOf,
+  type Draft,
+  type ImportedRow,
+  isObject,
+  type JsonObject,
+  type Wording,
+  weightedDraft,
+  wordsOf,
+} from "../draft";
+import { checkRows, checkSpread, ImportError } from "../limits";
 import { fromHtml } from "../markup/html";
 import { plain, type Rich } from "../markup/rich";
 import { resolveTags } from "../markup/tags";
 import { splitName } from "../naming";
+import { overlap, spellRange } from "../range";
+import { warnOf } from "../warnings";
 
 function fromFoundry(html: unknown): Rich {
   return resolveTags(fromHtml(wordsOf(html)));
@@ -31,6 +43,42 @@ function hasRange({ range, rangeL }: JsonObject): boolean {
   return (Array.isArray(range) ? range.length > 0 : range != null) || rangeL != null;
 }
 
+function drawnTogether(results: Wording[]): Wording {
+  return {
+    name: results
+      .map(({ name }) => name)
+      .filter(Boolean)
+      .join(" and "),
+    text: results
+      .flatMap(({ name, text }) => (text === "" ? [] : text.startsWith(name) ? text : `${name}: ${text}`))
+      .join("\n"),
+  };
+}
+
+/** Foundry draws every result whose range holds the roll, so results that overlap share a row there. */
+function rowsOf(results: ImportedRow[]): Pick<Draft, "rows" | "warnings"> {
+  const sorted = results.toSorted((a, b) => a.low - b.low);
+  const overlaps = sorted.some(({ low }, at) => low <= (sorted[at - 1]?.high ?? -Infinity));
+  if (!overlaps) return { rows: results, warnings: [] };
+  // A backward range holds no roll. It is kept, to be turned round later.
+  const rows = results.filter(({ low, high }) => low > high);
+  const forward = results.filter(({ low, high }) => low <= high);
+  const shared: string[] = [];
+  let spread = 0;
+  for (const span of cutAtEdges(forward)) {
+    const drawn = forward.filter((result) => overlap(result, span));
+    const [first, second] = drawn;
+    if (!first) continue;
+    spread += drawn.reduce((sum, { name, text }) => sum + name.length + text.length + 1, 0);
+    checkSpread(spread);
+    checkRows(rows.push({ ...(second ? drawnTogether(drawn) : first), ...span }));
+    if (second) shared.push(spellRange(span));
+  }
+  const say = (list: string): string =>
+    `Results overlap at ${list}. Foundry draws them all, so they share a row.`;
+  return { rows, warnings: warnOf(shared, 10, say) };
+}
+
 export function foundry(node: JsonObject): Draft[] {
   const { results } = node;
   if (!Array.isArray(results)) return [];
@@ -39,6 +87,7 @@ export function foundry(node: JsonObject): Draft[] {
   checkRows(results.length);
 
   const name = plain(wordsOf(node.name));
+  const about = aboutOf([plain(fromFoundry(node.description))]);
   const items = results.map((result, index) => {
     const where = `Row ${index + 1}`;
     if (isObject(result)) return { where, result };
@@ -50,8 +99,8 @@ export function foundry(node: JsonObject): Draft[] {
       weight: result.weight,
       ...wordingOf(result),
     }));
-    return [weightedDraft(name, weighted)];
+    return [{ ...weightedDraft(name, weighted), about }];
   }
   const rows = items.map(({ where, result }) => ({ ...rangeOf(result, where), ...wordingOf(result) }));
-  return [{ name, die: wordsOf(node.formula), rows, warnings: [] }];
+  return [{ name, die: wordsOf(node.formula), about, ...rowsOf(rows) }];
 }

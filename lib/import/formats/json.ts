@@ -1,4 +1,12 @@
-import { type Draft, isObject, type JsonFormat, wordsOf } from "../draft";
+import {
+  type Draft,
+  isObject,
+  type JsonFormat,
+  MAX_PASSAGE,
+  type Surroundings,
+  tally,
+  wordsOf,
+} from "../draft";
 import { checkNesting, ImportError } from "../limits";
 import { shorten } from "../text";
 import { fivetools } from "./fivetools";
@@ -35,18 +43,30 @@ export function parseJson(text: string): unknown {
   return value;
 }
 
-function draftsIn(value: unknown, within: string): Draft[] {
-  if (Array.isArray(value)) return value.flatMap((each) => draftsIn(each, within));
-  if (!isObject(value)) return [];
-  const own = JSON_FORMATS.flatMap((format) => format(value, within));
-  // A 5etools table may have more tables in its cells and notes.
-  return [...own, ...draftsIn(Object.values(value), shorten(wordsOf(value.name), 200) || within)];
+function draftsIn(file: unknown): Draft[] {
+  const counted = tally();
+  const drafts: Draft[] = [];
+  const search = (value: unknown, around: Surroundings): void => {
+    if (Array.isArray(value)) for (const each of value) search(each, around);
+    if (!isObject(value)) return;
+    for (const format of JSON_FORMATS) drafts.push(...counted(format(value, around)));
+    const prose = Array.isArray(value.entries)
+      ? value.entries.filter((entry) => typeof entry === "string")
+      : [];
+    // A 5etools table may have more tables in its cells and notes.
+    search(Object.values(value), {
+      name: shorten(wordsOf(value.name), 200) || around.name,
+      prose: shorten(prose.join("\n"), MAX_PASSAGE) || around.prose,
+    });
+  };
+  search(file, { name: "", prose: "" });
+  return drafts;
 }
 
 export function json(text: string): Draft[] {
   const value = parseJson(text);
   if (value === undefined) return [];
-  const drafts = draftsIn(value, "");
+  const drafts = draftsIn(value);
   if (drafts.length > 0) return drafts;
   throw new ImportError("This JSON holds no Foundry, Roll20 or 5etools table that can be rolled on.");
 }

@@ -1,25 +1,44 @@
-import type { Draft } from "../draft";
-import { type GridRow, readGrid } from "../grid/grid";
-import { isRuler } from "../grid/labels";
-import { headingOf, type Section, withDescriptions } from "../grid/prose";
-import { checkRows, checkTables } from "../limits";
+import type { Grid, GridRow } from "../grid/grid";
+import { isRoll, isRuler } from "../grid/labels";
+import { checkColumns, checkRows } from "../limits";
 import { fromTyped } from "../markup/inline";
 import { plain, type Rich } from "../markup/rich";
 import { resolveTags } from "../markup/tags";
-import { readRange } from "../range";
+import { htmlParts, type PagePart } from "./html";
 
 // Cells are split here and only their contents go to marked, which would drop a row's surplus cells.
-function cellsOf(line: string): Rich[] {
+function cellsOf(line: string): string[] {
   const inner = resolveTags(
     line
       .trim()
       .replaceAll("\\|", "&#124;")
       .replace(/(\[\[[^[\]&]*)&#124;/g, "$1|"),
   );
-  return inner
-    .replace(/^\||\|$/g, "")
-    .split("|")
-    .map((cell) => fromTyped(cell.trim()));
+  const cells = inner.replace(/^\||\|$/g, "").split("|");
+  checkColumns(cells.length);
+  return cells.map((cell) => cell.trim());
+}
+
+/**
+ * In Homebrewery a cell that ends in ^ is part of the one above it, and others write ^^. `tops` holds, for each
+ * column, the cells of the row where its last cell began.
+ */
+function rowOf(line: string, tops: Rich[][]): Omit<GridRow, "where"> {
+  const cells: Rich[] = [];
+  const merged: number[] = [];
+  cellsOf(line).forEach((cell, column) => {
+    const top = tops[column];
+    if (!top || !cell.endsWith("^")) {
+      tops[column] = cells;
+      cells.push(fromTyped(cell));
+      return;
+    }
+    const more = fromTyped(cell.replace(/\^\^?$/, ""));
+    if (more) top[column] += ` ${more}`;
+    merged.push(column);
+    cells.push("");
+  });
+  return { cells, merged };
 }
 
 function isDelimiterRow(line = ""): boolean {
@@ -31,9 +50,10 @@ function startsTable(lines: string[], at: number): boolean {
   return line.includes("|") && !isRuler(line) && isDelimiterRow(lines[at + 1]);
 }
 
-/** The rows of the table that starts at a line, header included, and the line that it ends on. */
-function tableAt(lines: string[], start: number): { rows: GridRow[]; end: number } {
+/** The table that starts at a line, and the line that it ends on. */
+function tableAt(lines: string[], start: number): { grid: Grid; end: number } {
   const rows: GridRow[] = [];
+  const tops: Rich[][] = [];
   let end = start;
   for (let at = start; at < lines.length; at++) {
     const line = lines[at] ?? "";
@@ -41,31 +61,35 @@ function tableAt(lines: string[], start: number): { rows: GridRow[]; end: number
     if (!line.includes("|") && !/^\+[-=]/.test(line)) break;
     if (at > end + 1 && (startsTable(lines, at) || !/^\s*[|\d]/.test(line))) break;
     end = at;
-    const cells = isRuler(line) ? [] : cellsOf(line);
-    if (cells.some((cell) => plain(cell) !== ""))
-      checkRows(rows.push({ where: `Line ${at + 1}`, cells }) - 1);
+    if (isRuler(line)) continue;
+    const row = { where: `Line ${at + 1}`, ...rowOf(line, tops) };
+    if (row.cells.some((cell) => plain(cell) !== "")) checkRows(rows.push(row) - 1);
   }
-  return { rows, end };
+  // Converters leave the header empty, and put the labels in the first row or nowhere.
+  const labels = rows[0]?.cells.map(plain) ?? [];
+  const body = isRoll(labels[0] ?? "") ? { header: [], rows } : { header: labels, rows: rows.slice(1) };
+  return { grid: { title: "", ...body }, end };
 }
 
-export function markdown(text: string): Draft[] {
-  // Homebrewery and Obsidian put tables inside block quotes.
-  const lines = text.split("\n").map((line) => line.replace(/^ {0,3}(?:> ?)+/, ""));
-  const sections: Section[] = [];
-  let prose: string[] = [];
+/** Homebrewery and Obsidian put tables inside block quotes. */
+function unquoted(line: string): string {
+  return line.replace(/^ {0,3}(?:> ?){1,100}/, "");
+}
+
+/** The tables of a document, be they in pipes or in HTML, and the lines between them. */
+export function* markdownParts(text: string): Generator<PagePart> {
+  const source = text.split("\n");
+  const lines = source.map(unquoted);
+  const between = (from: number, to?: number): PagePart[] =>
+    htmlParts(source.slice(from, to)).map((part) => (typeof part === "string" ? unquoted(part) : part));
+  let from = 0;
   for (let at = 0; at < lines.length; at++) {
-    if (!startsTable(lines, at)) {
-      prose.push(lines[at] ?? "");
-      continue;
-    }
-    const { rows, end } = tableAt(lines, at);
-    // Converters leave the header empty, and put the labels in the first row or nowhere.
-    const labels = rows[0]?.cells.map(plain) ?? [];
-    const body = readRange(labels[0] ?? "") ? { header: [], rows } : { header: labels, rows: rows.slice(1) };
-    const drafts = readGrid({ ...headingOf(prose), ...body });
+    if (!startsTable(lines, at)) continue;
+    yield* between(from, at);
+    const { grid, end } = tableAt(lines, at);
+    yield grid;
     at = end;
-    prose = [];
-    checkTables(sections.push({ drafts, below: prose }));
+    from = end + 1;
   }
-  return withDescriptions(sections);
+  yield* between(from);
 }

@@ -1,12 +1,13 @@
-import { type Draft, type Weighted, weightedDraft } from "../draft";
+import { type Draft, tally, type Weighted, weightedDraft } from "../draft";
 import { checkRows, ImportError } from "../limits";
 import { fromTyped } from "../markup/inline";
 import { plain } from "../markup/rich";
 import { splitName } from "../naming";
 
-/** TableExport writes `--` as `<%%-%%>`, and other characters by their code: `[` is `<%%91%%>`. */
+/** TableExport writes `--` as `<%%-%%>` or `[TABLEEXPORT:ESCAPE]`, and other characters by their code: `[` is `<%%91%%>`. */
 function unescaped(field: string): string {
   return field
+    .replaceAll("[TABLEEXPORT:ESCAPE]", " --")
     .replace(/<%%(-|\d{1,5})%%>/g, (_, code: string) =>
       code === "-" ? "--" : String.fromCharCode(Number(code)),
     )
@@ -28,5 +29,5 @@ export function tableExport(text: string): Draft[] {
     tables.set(table, items);
     checkRows(items.push({ where, weight, ...splitName(fromTyped(words)) }));
   });
-  return [...tables].map(([name, items]) => weightedDraft(plain(name), items));
+  return tally()([...tables].map(([name, items]) => weightedDraft(plain(name), items)));
 }

@@ -1,7 +1,8 @@
+import type { Span } from "../../rulesets/dice";
 import { plain, type Rich } from "../markup/rich";
 import { MAX_PHRASE, splitName } from "../naming";
 import { readRange } from "../range";
-import { isDieLabel, isPercentage, LABELS, labelKey } from "./labels";
+import { isDieLabel, isPercentage, isRoll, LABELS, labelKey } from "./labels";
 
 export interface Column {
   index: number;
@@ -30,7 +31,7 @@ function mostly({ filled }: Column, holds: (cell: Rich) => unknown): boolean {
 }
 
 function holdsRanges(column: Column): boolean {
-  return mostly(column, (cell) => readRange(plain(cell)));
+  return mostly(column, (cell) => isRoll(plain(cell)));
 }
 
 /** The column that says when each row comes up. Labels decide; without one, the cells do. */
@@ -61,6 +62,18 @@ export function findRolls(columns: Column[]): Rolls | undefined {
   );
   const column = labelled(LABELS.maybeRoll) ?? unknown;
   return column && { kind: "range", column };
+}
+
+/** The roll columns of a table that is printed in parts side by side: labelled alike, or each counting on from the last. */
+export function findHalves(columns: Column[], rolls: Column): Column[] {
+  if (rolls.key !== "") return columns.filter(({ key }) => key === rolls.key);
+  const spanOf = (cell = ""): Span | undefined => readRange(plain(cell))?.[0];
+  const starts = [rolls];
+  for (const column of columns.filter(({ index }) => index > rolls.index + 1)) {
+    const end = spanOf(starts.at(-1)?.filled.at(-1));
+    if (end && spanOf(column.filled[0])?.low === end.high + 1 && holdsRanges(column)) starts.push(column);
+  }
+  return starts.at(-1) === columns.at(-1) ? [rolls] : starts;
 }
 
 /** Columns that only repeat what the ranges say, or number the rows. */

@@ -1,19 +1,24 @@
-import type { Span } from "../../rulesets/dice";
 import { DAMAGE_TYPES } from "../../rulesets/terms";
+import { rangeOfDate } from "../dates";
 import { mentionsDie } from "../die";
-import { type Draft, type Wording, weightedDraft } from "../draft";
-import { checkRows, IMPORT_LIMITS, ImportError } from "../limits";
+import { type Draft, type ImportedRow, weightedDraft } from "../draft";
+import { checkColumns, checkRows, checkSpread } from "../limits";
 import { plain, type Rich } from "../markup/rich";
-import { bareName, splitName } from "../naming";
-import { overlap, readRange } from "../range";
-import { quote, shorten } from "../text";
-import { type Column, columnsOf, findNames, findRolls, isRedundant, type Rolls } from "./columns";
-import { LABELS } from "./labels";
+import { spellRange } from "../range";
+import { quote } from "../text";
+import { warnOf } from "../warnings";
+import { type Column, columnsOf, findHalves, findRolls, isRedundant, type Rolls } from "./columns";
+import { joinHalves } from "./halves";
+import { isDieLabel, isRoll } from "./labels";
+import { spansOf } from "./rolls";
+import { labelled, withFootnotes, wordingReader } from "./wording";
 
 export interface GridRow {
   /** How a message points at it: "Line 7". */
   where: string;
   cells: Rich[];
+  /** The columns where the cell above reaches down into this row. They are empty in `cells`. */
+  merged?: number[];
 }
 
 /** Rows and columns, from any format that has them. */
@@ -22,48 +27,36 @@ export interface Grid {
   intro?: string;
   header: string[];
   rows: GridRow[];
+  /** Each footnote, under its mark. */
+  footnotes?: Map<string, string>;
 }
 
-const DATE = /^\d{1,2}[-/ .]\p{L}{3}|^\p{L}{3}[-/ ]\d|^\d{1,4}[-/.]\d{1,2}[-/.]\d{1,4}/u;
-
-function spansOf({ where, cells }: GridRow, rolls: Rolls): Span[] {
-  const cell = ({ index }: Column): string => plain(cells[index] ?? "");
-  const high = rolls.kind === "bounds" && cell(rolls.high);
-  const written = high ? `${cell(rolls.column)} to ${high}` : cell(rolls.column);
-  const spans = DATE.test(written) && !/ [a-z]{3}/i.test(written) ? undefined : readRange(written);
-  if (spans) return spans;
-  if (written === "") throw new ImportError(`${where}: ${quote(plain(cells.join(" ")))} has no roll.`);
-  const fix = DATE.test(written)
-    ? "A spreadsheet may have turned it into a date: format the column as text and type it again."
-    : "Write it like 4, 4-5 or 20+.";
-  throw new ImportError(`${where}: ${quote(written)} is not a roll or a range. ${fix}`);
+/** Each row with `whole`: its cells, and those that reach down into it. */
+function withMerged(rows: GridRow[]): (GridRow & { whole: Rich[] })[] {
+  let whole: Rich[] = [];
+  return rows.map((row) => {
+    const above = whole;
+    whole = row.merged?.length ? [...row.cells] : row.cells;
+    for (const column of row.merged ?? []) whole[column] = above[column] ?? "";
+    return { ...row, whole };
+  });
 }
 
-/** Name and text from the columns that hold words. All but the main one keep their label: "Remedy: rest". */
-function wordingReader(columns: Column[]): (cells: Rich[]) => Wording {
-  const names = findNames(columns);
-  const others = columns.filter((column) => column !== names);
-  const described = names && others.find(({ key }) => LABELS.text.test(key));
-  const main =
-    described ?? others.find(({ key }) => !LABELS.aside.test(key)) ?? (names ? undefined : others[0]);
-  return (cells) => {
-    // A lone dash is how print leaves a cell empty.
-    const cell = (column?: Column): Rich =>
-      ((column && cells[column.index]) ?? "").replace(/^ *[-–—] *$/, "");
-    const given = bareName(plain(cell(names)));
-    const { name, text } = given ? { name: given, text: plain(cell(main)) } : splitName(cell(main));
-    const extras = others
-      .filter((column) => column !== main && plain(cell(column)) !== "")
-      .map((column) => (column.label && `${shorten(bareName(column.label), 40)}: `) + plain(cell(column)));
-    return { name, text: [text, ...extras].filter(Boolean).join("\n") };
-  };
+function datesWarning(rolls: string[]): string[] {
+  const mended = rolls.flatMap((roll) => {
+    const span = rangeOfDate(roll);
+    return span ? `${quote(roll)} as ${spellRange(span)}` : [];
+  });
+  return warnOf(mended, 10, (list) => `A spreadsheet has turned ranges into dates. This reads ${list}.`);
 }
 
-function draftOf({ title, intro, rows }: Grid, rolls: Rolls, columns: Column[]): Draft {
+function draftOf({ title, intro, rows, footnotes }: Grid, rolls: Rolls, columns: Column[]): Draft {
   const wordingOf = wordingReader(columns);
-  const used = [rolls.column, ...columns];
-  const filled = rows.filter(({ cells }) => used.some(({ index }) => plain(cells[index] ?? "") !== ""));
-  const roll = ({ cells }: GridRow): string => plain(cells[rolls.column.index] ?? "");
+  const wordsIn = ({ cells }: GridRow, { index }: Column): string => plain(cells[index] ?? "");
+  const roll = (row: GridRow): string => wordsIn(row, rolls.column);
+  const filled = withMerged(rows).filter(
+    (row) => roll(row) || columns.some((column) => wordsIn(row, column)),
+  );
   if (rolls.kind === "weight") {
     return weightedDraft(
       title,
@@ -71,81 +64,75 @@ function draftOf({ title, intro, rows }: Grid, rolls: Rolls, columns: Column[]):
     );
   }
   const die = mentionsDie(rolls.column.label) ? rolls.column.label : undefined;
-  const draft: Draft = { name: title, die, intro, rows: [], warnings: [] };
+  const draft: Draft = { name: title, die, intro, rows: [], warnings: datesWarning(filled.map(roll)) };
+  /** What the last row of the grid gave: one row for each span of its roll. */
+  let previous: ImportedRow[] = [];
+  const carryOn = (joint: string, more: string): void => {
+    for (const each of previous) each.text = each.text ? each.text + joint + more : more;
+  };
+  let spread = 0;
   for (const row of filled) {
-    const words = row.cells.map(plain).filter(Boolean);
-    const previous = draft.rows.at(-1);
-    const isUnread = !readRange(roll(row));
-    if (
-      previous &&
-      roll(row) === "" &&
-      words.length === 1 &&
-      plain(row.cells[columns[0]?.index ?? 0] ?? "") === ""
-    ) {
-      previous.text = `${previous.text} ${words[0]}`.trim();
+    const own = columns.filter((column) => wordsIn(row, column));
+    const [first = roll(row)] = row.cells.map(plain).filter(Boolean);
+    const isAlone = own.length + (roll(row) ? 1 : 0) === 1;
+    const isMerged = ({ index }: Column): boolean => row.merged?.includes(index) ?? false;
+    const last = previous.at(-1);
+    if (last && isMerged(rolls.column)) {
+      carryOn("\n", own.map((column) => labelled(column, wordsIn(row, column))).join("\n"));
+    } else if (last && isAlone && own[0] && own[0] !== columns[0]) {
+      carryOn(" ", wordsIn(row, own[0]));
     } else if (
-      isUnread &&
-      ((words.length === 1 && (roll(row) !== "" || columns.length > 1)) ||
-        /^totals?:?$/i.test(words[0] ?? ""))
+      !isRoll(roll(row)) &&
+      ((isAlone && (roll(row) || columns.length > 1)) || /^totals?:?$/i.test(first))
     ) {
-      draft.warnings.push(`${row.where}: ${quote(words.join(" "))} is not a row, and is left out.`);
+      const words = plain(row.cells.join(" "));
+      draft.warnings.push(`${row.where}: ${quote(words)} is not a row, and is left out.`);
+    } else if (last && own.length === 0 && columns.some(isMerged)) {
+      for (const { low, high } of spansOf(row, rolls)) {
+        if (low === last.high + 1) last.high = high;
+        else if (high === last.low - 1) last.low = low;
+        else checkRows(draft.rows.push({ ...last, low, high }));
+      }
     } else {
-      const wording = wordingOf(row.cells);
-      draft.rows.push(...spansOf(row, rolls).map((span) => ({ ...span, ...wording })));
+      const found = wordingOf(row.whole);
+      const wording = footnotes ? withFootnotes(found, row.whole, footnotes) : found;
+      spread += Math.max(wording.text.length, ...(row.merged ?? []).map((at) => row.whole[at]?.length ?? 0));
+      checkSpread(spread);
+      previous = spansOf(row, rolls).map((span) => ({ ...span, ...wording }));
+      checkRows(draft.rows.push(...previous));
     }
   }
   return draft;
-}
-
-/** Joins the parts of a table that a page break or a second column of print has split. */
-export function joinContinued(drafts: Draft[]): Draft[] {
-  const whole: Draft[] = [];
-  for (const draft of drafts) {
-    const last = whole.at(-1);
-    // Where the rolls carry on, the line above them is only a page's footer or a subheading.
-    const carriesOn = last?.rows.at(-1)?.high === (draft.rows[0]?.low ?? Number.NaN) - 1;
-    const isMore =
-      last &&
-      last.die === draft.die &&
-      (carriesOn || ["", last.name].includes(draft.name) || /\bcont(?:inued|'d|\.)/i.test(draft.name)) &&
-      !draft.rows.some((row) => last.rows.some((other) => overlap(row, other)));
-    if (!isMore) {
-      whole.push(draft);
-      continue;
-    }
-    last.rows.push(...draft.rows);
-    last.warnings = last.warnings.concat(draft.warnings);
-    checkRows(last.rows.length);
-  }
-  return whole;
 }
 
 /** No drafts if no column holds rolls; several if tables stand side by side. */
 export function readGrid(grid: Grid): Draft[] {
   const cells = grid.rows.map((row) => row.cells);
   checkRows(cells.length);
-  if ([grid.header, ...cells].some(({ length }) => length > IMPORT_LIMITS.columns)) {
-    throw new ImportError("A table is over the limit of 100 columns.");
-  }
+  for (const { length } of [grid.header, ...cells]) checkColumns(length);
   const columns = columnsOf(grid.header, cells);
   const rolls = findRolls(columns);
-  if (!rolls) return [];
   const worded = columns.filter(
     (column) =>
-      column !== rolls.column && !(rolls.kind === "bounds" && column === rolls.high) && !isRedundant(column),
+      column !== rolls?.column &&
+      !(rolls?.kind === "bounds" && column === rolls.high) &&
+      !isRedundant(column),
   );
-  if (worded.length === 0) return [];
+  if (!rolls || worded.length === 0) {
+    const isUnfilled = worded.length === 0 && isDieLabel(grid.header[0] ?? "");
+    return isUnfilled ? [{ name: grid.title, rows: [], warnings: [] }] : [];
+  }
 
   if (worded.length > 1 && worded.every(({ key }) => DAMAGE_TYPES.some((type) => type === key))) {
     const titleOf = ({ label }: Column): string => (grid.title ? `${grid.title}: ${label}` : label);
     return worded.map((column) => draftOf({ ...grid, title: titleOf(column) }, rolls, [column]));
   }
-  const starts = columns.filter(({ key }) => key !== "" && key === rolls.column.key);
-  if (starts.length < 2 || rolls.kind !== "range") return [draftOf(grid, rolls, worded)];
+  const starts = rolls.kind === "range" ? findHalves(columns, rolls.column) : [];
+  if (starts.length < 2) return [draftOf(grid, rolls, worded)];
   const sides = starts.map((column, at) => {
     const end = starts[at + 1]?.index ?? Infinity;
     const own = worded.filter(({ index }) => index > column.index && index < end);
     return draftOf(grid, { kind: "range", column }, own);
   });
-  return joinContinued(sides);
+  return joinHalves(sides);
 }

@@ -1,4 +1,6 @@
+import { isDate } from "../dates";
 import { mentionsDie } from "../die";
+import { readRange } from "../range";
 
 /** What the label of a column says that it holds. Each is tested against a `labelKey`. */
 export const LABELS = {
@@ -15,7 +17,7 @@ export const LABELS = {
   subject: /\b(?:injury|injuries|wounds?|results?|outcome|condition|scars?|madness|mishap|entry|item)$/,
   text: /^(?:\w+ )?(?:effects?|descriptions?|desc|text|details?|consequences?)$/,
   aside:
-    /^(?:remedy|cure|treatment|healing|recovery|duration|notes?|severity|location|type|category|source|id)$/,
+    /^(?:remedy|remedies|cures?|treatment|healing|recovery|duration|notes?|severity|location|type|category|source|id)$/,
 } as const;
 
 export function labelKey(label: string): string {
@@ -28,6 +30,7 @@ export function labelKey(label: string): string {
 
 /** "d20", "Roll (2d8)" or "1d6 + Con", but not a sentence that has a die in it. */
 export function isDieLabel(label: string): boolean {
+  if (label.length > 200) return false;
   const words = label.split(/\s+/).filter((word) => /\p{L}{2}/u.test(word));
   return words.length <= 3 && mentionsDie(label);
 }
@@ -37,6 +40,11 @@ export function isRollLabel(label: string): boolean {
   return (
     isDieLabel(label) || [LABELS.roll, LABELS.maybeRoll, LABELS.low, LABELS.weight].some((is) => is.test(key))
   );
+}
+
+/** A range, or the date that a spreadsheet made of one. */
+export function isRoll(cell: string): boolean {
+  return readRange(cell) !== undefined || isDate(cell);
 }
 
 export function isPercentage(cell: string): boolean {

@@ -1,45 +1,16 @@
-import type { Draft, ImportedRow } from "../draft";
+import { aboutOf, type Draft, type ImportedRow } from "../draft";
 import { checkBytes } from "../limits";
 import { fromTyped } from "../markup/inline";
 import { plain } from "../markup/rich";
-import { bareName } from "../naming";
 import { leadingRange } from "../range";
-import { joinContinued } from "./grid";
+import { joinHalves } from "./halves";
 import { isRuler } from "./labels";
+import { headingsWithoutTables, levelOf, MAX_TITLE, proseAbout } from "./outline";
 
 /** The tables at one place in a document, and the lines between them and the next table. */
 export interface Section {
   drafts: Draft[];
   below: string[];
-}
-
-const HEADING = /^#{1,6} /;
-/** A heading, a bold line or a caption such as "Table 3-1: Wounds". */
-const MARKED_TITLE = /^#{1,6} |^\*\*[^*]+\*\*$|^table[ \d.–-]*: /i;
-const MAX_TITLE = 80;
-const LINES_ABOVE = 12;
-
-function wordsOfLine(line: string): string {
-  return plain(fromTyped(line.trim().replace(/^(?:#{1,6}|[-*•>]) /, "")));
-}
-
-/** A table's title and introduction, from the lines above it. */
-export function headingOf(above: string[]): { title: string; intro: string } {
-  const lines = above
-    .map((line) => line.trim())
-    .filter((line) => line !== "" && !isRuler(line) && !/^(?:sep=|\{\{|[<\\`]|!?\[)/.test(line))
-    .slice(-LINES_ABOVE);
-  const isTitle = (line: string): boolean =>
-    line.length <= MAX_TITLE && (HEADING.test(line) || /^\P{Ll}/u.test(line)) && !/[.,]$|^[-*•] /.test(line);
-  const titles = lines.filter(isTitle);
-  const title =
-    titles.findLast((line) => MARKED_TITLE.test(line)) ??
-    titles.findLast((line) => !/^roll\b|: \S|(?: \S+){4}:$/i.test(line)) ??
-    titles.findLast((line) => !line.includes(":"));
-  return {
-    title: bareName(wordsOfLine((title ?? "").replace(/ #+$/, ""))).replace(/^table[ \d.–-]*: /i, ""),
-    intro: lines.slice(-3).join("\n").slice(-1000),
-  };
 }
 
 function nameKey(name: string): string {
@@ -65,39 +36,58 @@ function opening(line: string, isName: (key: string) => boolean): { key: string;
   return undefined;
 }
 
+interface Passages {
+  /** Under each name's key. */
+  described: Map<string, string>;
+  /** The lines that are in no passage. */
+  others: string[];
+}
+
 /** Passages that stand under a name. One ends at the next name or heading; the last, with its paragraph. */
-function passages(lines: string[], isName: (key: string) => boolean): Map<string, string> {
+function passages(lines: string[], isName: (key: string) => boolean): Passages {
   const found = new Map<string, string[]>();
-  let current: string[] = [];
-  const endAtParagraph = (): void => {
-    const first = current.findIndex(Boolean);
-    const end = current.findIndex((line, index) => index > first && line === "");
-    if (end >= 0) current.length = end;
-  };
+  const others: string[] = [];
+  let current = others;
   for (const line of lines) {
-    const named = opening(line, (key) => isName(key) && !found.has(key));
+    const named = line && opening(line, (key) => isName(key) && !found.has(key));
     if (named) {
       current = [named.rest.trim()];
       found.set(named.key, current);
-    } else if (HEADING.test(line)) current = [];
-    else if (!isRuler(line)) current.push(line.trim());
+      continue;
+    }
+    if (levelOf(line)) current = others;
+    if (!isRuler(line)) current.push(line.trim());
   }
-  endAtParagraph();
+  const first = current.findIndex(Boolean);
+  const end = current.findIndex((line, index) => index > first && line === "");
+  const after = current === others || end < 0 ? [] : current.splice(end);
   const textOf = (passage: string[]): string =>
     plain(fromTyped(passage.join("\n").replace(/(?<!\n)\n(?!\n|[-*•] )/g, " ")));
-  return new Map([...found].map(([key, passage]) => [key, textOf(passage)]));
+  return {
+    described: new Map([...found].map(([key, passage]) => [key, textOf(passage)])),
+    others: others.concat(after),
+  };
 }
 
 /** A numbered list of descriptions looks like a second table, with the same names and no die of its own. */
 function describes(list: Draft, waiting: Map<string, ImportedRow[]>): boolean {
   const isBare = (name: string): boolean =>
     waiting.get(nameKey(name))?.every(({ text }) => text === "") ?? false;
-  return list.die === undefined && list.rows.every(({ name, text }) => text !== "" && isBare(name));
+  return (
+    list.die === undefined &&
+    list.rows.length > 0 &&
+    list.rows.every(({ name, text }) => text !== "" && isBare(name))
+  );
 }
 
-/** A document's tables, each row with the description that is listed under its name further down. */
-export function withDescriptions(sections: Section[]): Draft[] {
-  const tables: Draft[] = [];
+/**
+ * A document's tables, with what its prose says of them. Each row gains the description that is listed under its name
+ * further down. `above` is the lines above the first section.
+ */
+export function withProse(above: string[], sections: Section[]): Draft[] {
+  const places: Draft[][] = [];
+  /** The lines before, between and after the places. */
+  const gaps = [above];
   const waiting = new Map<string, ImportedRow[]>();
   let added = 0;
   const describe = (key: string, text: string): void => {
@@ -109,6 +99,7 @@ export function withDescriptions(sections: Section[]): Draft[] {
     waiting.delete(key);
   };
   for (const { drafts, below } of sections) {
+    const tables: Draft[] = [];
     for (const draft of drafts) {
       if (describes(draft, waiting)) {
         for (const { name, text } of draft.rows) describe(nameKey(name), text);
@@ -120,7 +111,18 @@ export function withDescriptions(sections: Section[]): Draft[] {
         if (!waiting.get(key)?.push(row)) waiting.set(key, [row]);
       }
     }
-    for (const [key, text] of passages(below, (each) => waiting.has(each))) describe(key, text);
+    const { described, others } = passages(below, (each) => waiting.has(each));
+    for (const [key, text] of described) describe(key, text);
+    if (tables.length > 0) places.push(tables);
+    gaps[places.length] = (gaps[places.length] ?? []).concat(others);
   }
-  return joinContinued(tables);
+  if (places.length === 0) return [];
+  const abouts = proseAbout(gaps);
+  const found = places.flatMap((tables, at) =>
+    tables.map((table) => ({ ...table, about: aboutOf([abouts[at]]) })),
+  );
+  return [
+    ...joinHalves(found),
+    ...headingsWithoutTables(gaps).map((name) => ({ name, rows: [], warnings: [] })),
+  ];
 }

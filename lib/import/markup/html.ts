@@ -7,7 +7,12 @@ const BLOCK = /^(?:p|div|br|hr|li|ul|ol|tr|table|caption|h[1-6]|dt|dd|blockquote
 const UNSEEN = /^(?:script|style|template|title|iframe|noscript)$/;
 
 /** Told of each tag. `take` hands over the words since it was last called. */
-type Watcher = (tag: string, edge: "open" | "close", take: () => Rich) => void;
+type Watcher = (
+  tag: string,
+  edge: "open" | "close",
+  take: () => Rich,
+  attributes: Record<string, string>,
+) => void;
 
 /** The words that a browser would show. Nothing is built, loaded or run. */
 export function fromHtml(html: string, watch?: Watcher): Rich {
@@ -19,9 +24,9 @@ export function fromHtml(html: string, watch?: Watcher): Rich {
     return taken;
   };
   const parser = new Parser({
-    onopentagname(tag: string): void {
+    onopentag(tag: string, attributes: Record<string, string>): void {
       checkNesting(++depth.all, "The HTML");
-      watch?.(tag, "open", take);
+      watch?.(tag, "open", take, attributes);
       if (BLOCK.test(tag)) words += "\n";
       if (UNSEEN.test(tag)) depth.unseen++;
       if (STRONG.test(tag) && depth.strong++ === 0) words += BOLD;
@@ -35,7 +40,7 @@ export function fromHtml(html: string, watch?: Watcher): Rich {
       if (UNSEEN.test(tag)) depth.unseen--;
       if (BLOCK.test(tag)) words += "\n";
       if (tag === "td" || tag === "th") words += " ";
-      watch?.(tag, "close", take);
+      watch?.(tag, "close", take, {});
     },
   });
   // A "<" that is never closed, as in "HP <half", would swallow the rest of the text.

@@ -23,10 +23,27 @@ function markdownToHtml(line: string): string {
   return marked.parseInline(guarded, { async: false });
 }
 
+function asHtml(text: string): string {
+  return HTML.test(text) ? text : text.replaceAll("<", "&lt;");
+}
+
 /** Text as people type it, which may hold tags, Markdown or HTML. "<limb>" alone is not taken for HTML. */
 export function fromTyped(source: string): Rich {
-  if (!/[*_`[\\<&{~]/.test(source)) return source;
-  const text = resolveTags(source).replaceAll("~~", "");
-  const lines = (HTML.test(text) ? text : text.replaceAll("<", "&lt;")).split("\n");
+  if (!/[*_`[\\<&{~^]/.test(source)) return source;
+  const lines = asHtml(resolveTags(source).replaceAll("~~", "")).split("\n");
   return fromHtml(lines.map(markdownToHtml).join("\n"));
+}
+
+/** Text that may hold tags or HTML, but in which a star is only a star. */
+export function fromTagged(source: string): Rich {
+  const text = /[[{`^]/.test(source) ? resolveTags(source) : source;
+  return /[<&]/.test(text) ? fromHtml(asHtml(text)) : text;
+}
+
+/** Prose whose words alone matter. Its Markdown is dropped and not parsed, so no amount of it is refused. */
+export function fromProse(source: string): Rich {
+  return fromTagged(source)
+    .replace(/^(?:#{1,6}|[-*•>]) /gm, "")
+    .replace(/\[([^[\]]*)\]\([^()]*\)/g, "$1")
+    .replace(/(?<!\d)\*|\*(?![\d(])|[_`]|~~/g, "");
 }

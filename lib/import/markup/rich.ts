@@ -6,7 +6,11 @@ export type Rich = string;
 export const BOLD = "\ufdd0";
 export const UNBOLD = "\ufdd1";
 
+/** Anything but words with single spaces between them. Most cells have none, and each is asked for many times. */
+const UNTIDY = /[^ -~¡-¬®-ſ‐-‧]|^ | $| {2}/;
+
 export function plain(rich: Rich): string {
+  if (!UNTIDY.test(rich)) return rich;
   return tidy(rich.replace(/[\ufdd0\ufdd1]/g, ""))
     .split("\n")
     .map((line) => line.replace(/\s+/g, " ").trim())

@@ -8,14 +8,12 @@ const FOUNDRY_LINK =
   /(?:@|&(?:amp;)?)([A-Z][A-Za-z]{1,20})\[((?:[^[\]]|\[[^[\]]*\]){0,300})\](?:\{([^{}]*)\})?/g;
 const OBSIDIAN_ROLL = /`dice: ?([^`]{1,300})`/g;
 const HOMEBREWERY_SPAN = /\{\{[\w:,#-]{1,100} ([^{}=]*)\}\}/g;
+const HOMEBREWERY_RAISED = /(\^\^?)([^\s^|]{1,20})\1/g;
 
 /** Which of a 5etools tag's parts is shown. For most it is the third: `name|source|shown`. */
 const SHOWN_PART: [RegExp, number][] = [
   [/^(?:dice|autodice|damage|d20|hit|dc|chance)$/, 1],
-  [
-    /^(?:filter|link|5etools|book|adventure|footnote|color|highlight|style|font|tip|help|area|homebrew|coinflip)$/,
-    0,
-  ],
+  [/^(?:filter|link|5etools|book|adventure|color|highlight|style|font|tip|help|area|homebrew|coinflip)$/, 0],
   [/^(?:deity|card)$/, 3],
   [/^(?:subclass|quickref|scaledice|scaledamage)$/, 4],
   [/^classFeature$/, 5],
@@ -33,6 +31,8 @@ function fivetoolsWords(tag: string, body: string): Rich {
   const parts = body.split("|");
   const [first = ""] = parts;
   const shown = parts[SHOWN_PART.find(([tags]) => tags.test(tag))?.[1] ?? 2];
+  if (tag === "footnote") return parts[1] ? `${first} (${parts[1]})` : first;
+  if (tag === "sup" && /^[1-9]$/.test(first)) return "¹²³⁴⁵⁶⁷⁸⁹".charAt(Number(first) - 1);
   if (tag === "dc") return `DC ${shown || first}`;
   if (shown) return shown;
   if (tag === "hit" || tag === "d20") return /^\d/.test(first) ? `+${first}` : first;
@@ -81,6 +81,7 @@ export function resolveTags(source: string): Rich {
   return text
     .replace(OBSIDIAN_ROLL, "$1")
     .replace(HOMEBREWERY_SPAN, "$1")
+    .replace(HOMEBREWERY_RAISED, "$2")
     .replace(
       FOUNDRY_LINK,
       (_, kind: string, target: string, label?: string) => label || linkWords(kind, target),
