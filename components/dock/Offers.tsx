@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { View } from "../../lib/protocol/view";
+import type { Offer } from "../../lib/rules/engine";
 import { Button, IconButton } from "../common/Button";
 import { MagicForm } from "../panel/MagicForm";
 import { useSession } from "./context";
@@ -23,35 +24,48 @@ function MagicCard({ view, onDone }: { view: View; onDone: () => void }): JSX.El
   );
 }
 
-/** Quiet questions, which go away by themselves. */
-export function Offers({ view }: { view: View }): JSX.Element | null {
+function OfferToast({ offer, onMagic }: { offer: Offer; onMagic: () => void }): JSX.Element {
   const session = useSession();
-  const offer = session.offer.value;
-  const [casting, setCasting] = useState(false);
   const dismiss = (): void => {
-    session.offer.value = undefined;
+    session.offers.value = session.offers.value.filter((other) => other !== offer);
   };
   useEffect(() => {
-    const timer = offer && setTimeout(dismiss, LINGERS_MS[offer.kind]);
+    const timer = setTimeout(dismiss, LINGERS_MS[offer.kind]);
     return () => clearTimeout(timer);
   }, [offer]);
-
-  if (casting) return <MagicCard view={view} onDone={() => setCasting(false)} />;
-  if (!offer) return null;
   const accept = (): void => {
     dismiss();
-    if (offer.kind === "healing") setCasting(true);
-    else void session.play({ do: "hit", hit: { ...offer.hit, critical: true } });
+    if (offer.kind === "healing") onMagic();
+    else
+      void session.play({
+        do: "correct",
+        event: offer.event,
+        hits: [{ damage: offer.damage, critical: true }],
+      });
   };
   return offer.kind === "critical" ? (
-    <Toast label="Small hit" text={`${offer.hit.damage} damage.`} onClose={dismiss}>
+    <Toast label="Small hit" text={`${offer.damage} damage.`} onClose={dismiss}>
       <Button onClick={accept}>Critical hit?</Button>
     </Toast>
   ) : (
-    <Toast label="Healing" text={`You regained ${offer.amount} HP. Was it magic?`} onClose={dismiss}>
+    <Toast label="Healing" text={`You were healed for ${offer.amount}. Was it magic?`} onClose={dismiss}>
       <Button icon="magic" onClick={accept}>
         Yes, magic
       </Button>
     </Toast>
+  );
+}
+
+/** Quiet questions, which go away by themselves. */
+export function Offers({ view }: { view: View }): JSX.Element {
+  const offers = useSession().offers.value;
+  const [casting, setCasting] = useState(false);
+  return (
+    <>
+      {offers.map((offer) => (
+        <OfferToast key={offer} offer={offer} onMagic={() => setCasting(true)} />
+      ))}
+      {casting && <MagicCard view={view} onDone={() => setCasting(false)} />}
+    </>
   );
 }

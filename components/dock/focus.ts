@@ -14,6 +14,13 @@ function firstControl(within: HTMLElement): HTMLElement | null {
   return field ?? within.querySelector("[data-first]") ?? within.querySelector("button");
 }
 
+export function focusFirstControl(within: HTMLElement): void {
+  const control = firstControl(within);
+  control?.focus({ preventScroll: true });
+  if (control instanceof HTMLInputElement) control.select();
+  within.querySelector("[data-first]")?.scrollIntoView({ block: "nearest" });
+}
+
 /**
  * Moves the focus into an element whenever `step` changes, and gives it back when the element goes.
  * Unless `insist` is set, the focus is only kept, never taken from elsewhere.
@@ -28,10 +35,7 @@ export function useFocus<E extends HTMLElement>(step: string, insist = true): Re
     const kept = within.contains(now) || (origin.current && now === document.body);
     if (!insist && !kept) return;
     if (!kept) origin.current = now;
-    const control = firstControl(within);
-    control?.focus({ preventScroll: true });
-    if (control instanceof HTMLInputElement) control.select();
-    within.querySelector("[data-first]")?.scrollIntoView({ block: "nearest" });
+    focusFirstControl(within);
   }, [step]);
 
   useLayoutEffect(() => {

@@ -1,8 +1,10 @@
 import { render } from "preact";
 import type { Session } from "../../lib/session/session";
+import { ignoreRepeatClicks } from "../common/single-click";
 import dock from "../styles/dock.css?inline";
 import { SessionContext } from "./context";
 import { Dock } from "./Dock";
+import { watchKeyboard } from "./keyboard";
 
 const HOST = "lingering-injuries";
 
@@ -31,6 +33,8 @@ export function mountDock(session: Session): void {
   const root = host.attachShadow({ mode: "open" });
   for (const type of KEPT_IN)
     root.addEventListener(type, (event) => event.stopPropagation(), { passive: true });
+  ignoreRepeatClicks(root);
+  watchKeyboard(host, root, session.ended);
   render(
     <SessionContext.Provider value={session}>
       <style>{dock}</style>

@@ -1,7 +1,10 @@
 import type { ComponentChildren, JSX } from "preact";
 import { IconButton } from "../common/Button";
 import { Icon } from "../common/Icon";
+import { ignoreRepeatClicks } from "../common/single-click";
 import { trouble } from "./stored";
+
+ignoreRepeatClicks(document);
 
 export function Page({
   nav,

@@ -8,9 +8,8 @@ import type { ToolProps } from "./Tool";
 
 export function AddHitForm({ view, onDone }: ToolProps): JSX.Element {
   const session = useSession();
-  const { away, facts, criticalsMatter } = view;
-  const lost = away ? away.from.current + (away.from.temp ?? 0) - away.to.current - (away.to.temp ?? 0) : 0;
-  const [dropped, setDropped] = useState(lost > 0 && away?.to.current === 0);
+  const { facts, criticalsMatter } = view;
+  const [dropped, setDropped] = useState(false);
   const [harmless, setHarmless] = useState(false);
 
   const add = async (values: Values): Promise<void> => {
@@ -24,7 +23,7 @@ export function AddHitForm({ view, onDone }: ToolProps): JSX.Element {
     };
     // The first max HP typed is the character's own. A different one later is a Wild Shape's.
     const reading = facts.maxHp === undefined ? { facts: { maxHp } } : undefined;
-    if (!(await session.send({ command: { do: "hit", hit }, reading, say: "nothing happened" }))) return;
+    if (!(await session.send({ command: { do: "hit", hit }, reading }))) return;
     const after = session.view.peek();
     if (after?.prompt || after?.historyMark !== view.historyMark) onDone();
     else setHarmless(true);
@@ -33,14 +32,7 @@ export function AddHitForm({ view, onDone }: ToolProps): JSX.Element {
   return (
     <Form onSubmit={add}>
       <div class="row">
-        <NumberField
-          label="Damage"
-          name="damage"
-          min={1}
-          max={MAX_HP}
-          value={lost > 0 ? lost : undefined}
-          onInput={() => setHarmless(false)}
-        />
+        <NumberField label="Damage" name="damage" min={1} max={MAX_HP} onInput={() => setHarmless(false)} />
         <NumberField label="Against max HP" name="maxHp" min={1} max={MAX_HP} value={facts.maxHp} />
       </div>
       <p class="muted">

@@ -21,16 +21,15 @@ export function InjuryEditor({ injury, hitDie, onDone }: EditorProps): JSX.Eleme
   const save = async (values: Values): Promise<void> => {
     // An untouched counter is no correction, and must not overrule another device's progress.
     const corrected = counters.filter(({ counter, value }) => values.number(counter) !== value);
-    const saved = await session.send({
-      hitDie: values.number("hitDie") === hitDie ? undefined : values.number("hitDie"),
-      command: {
-        do: "edit",
-        injury: id,
-        name: values.text("name"),
-        note: values.text("note"),
-        staunched: values.ticked("staunched"),
-        counters: Object.fromEntries(corrected.map(({ counter }) => [counter, values.number(counter)])),
-      },
+    const sides = values.number("hitDie");
+    if (sides && sides !== hitDie) void session.play({ do: "setHitDie", sides });
+    const saved = await session.play({
+      do: "edit",
+      injury: id,
+      name: values.text("name"),
+      note: values.text("note"),
+      staunched: values.ticked("staunched"),
+      counters: Object.fromEntries(corrected.map(({ counter }) => [counter, values.number(counter)])),
     });
     if (saved) onDone();
   };

@@ -26,6 +26,11 @@ export function MagicForm({ view, onDone }: ToolProps): JSX.Element {
   const session = useSession();
   const [casting, setCasting] = useState({ level: 1, duringRest: false });
   const [overruled, setOverruled] = useState<Record<string, boolean>>({});
+  // A tick was given for one casting, and says nothing of another.
+  const recast = (change: Partial<typeof casting>): void => {
+    setCasting({ ...casting, ...change });
+    setOverruled({});
+  };
   const key = JSON.stringify([casting, view.historyMark, view.injuries.length]);
   const preview = useAnswer(
     async () => ({ key, list: await call("previewCasting", session.character, casting) }),
@@ -44,9 +49,7 @@ export function MagicForm({ view, onDone }: ToolProps): JSX.Element {
   return (
     <Form onSubmit={cast}>
       <Field label="Spell, or the level of its slot">
-        <select
-          onChange={({ currentTarget }) => setCasting({ ...casting, level: Number(currentTarget.value) })}
-        >
+        <select onChange={({ currentTarget }) => recast({ level: Number(currentTarget.value) })}>
           {SPELLS.map((spells, index) => (
             <option value={index + 1}>
               Level {index + 1}
@@ -55,7 +58,7 @@ export function MagicForm({ view, onDone }: ToolProps): JSX.Element {
           ))}
         </select>
       </Field>
-      <Check checked={casting.duringRest} onChange={(duringRest) => setCasting({ ...casting, duringRest })}>
+      <Check checked={casting.duringRest} onChange={(duringRest) => recast({ duringRest })}>
         During a rest
       </Check>
       <fieldset>

@@ -2,47 +2,39 @@ import type { JSX } from "preact";
 import browser from "webextension-polyfill";
 import { call } from "../../lib/protocol/call";
 import type { View } from "../../lib/protocol/view";
-import type { DrainNotice } from "../../lib/rules/drain";
+import type { DrainNotice } from "../../lib/rules/hp/max-hp";
+import { signed } from "../../lib/rulesets/wording";
 import { bugReport } from "../../lib/sheet/bug-report";
 import type { PageState } from "../../lib/sheet/watcher";
 import { Button } from "../common/Button";
 import { CopyButton } from "../common/CopyButton";
 import { HeldPosts } from "../common/HeldPosts";
 import { useSession } from "../dock/context";
-import type { ToolName } from "./Tool";
 
 function isWrong(drain?: DrainNotice): boolean {
   return drain?.state === "missing" || drain?.state === "left over";
 }
 
-export function needsAttention({ away, drain, warnings, heldPosts }: View): boolean {
-  return Boolean(away ?? heldPosts) || isWrong(drain) || warnings.length > 0;
+export function needsAttention({ drain, warnings, heldPosts }: View): boolean {
+  return Boolean(heldPosts) || isWrong(drain) || warnings.length > 0;
 }
 
-function describeDrain({ state, modifier, maxHp }: DrainNotice): string {
-  const setting = `−${-modifier}${maxHp === undefined ? "" : `, for ${maxHp} max HP`}`;
+function describeDrain({ state, field, value, maxHp, unsure }: DrainNotice): string {
+  const name = field === "override" ? "Override Max HP" : "Max HP Modifier";
+  const setting = `${field === "override" ? value : signed(value)}${maxHp === undefined ? "" : `, for ${maxHp} max HP`}`;
+  const doubt = unsure ? " Open the HP sidebar to check this against any modifier of your own." : "";
   return {
-    right: `Your sheet has the right Max HP Modifier: ${setting}.`,
-    missing: `Set your sheet's Max HP Modifier to ${setting}. It is in the HP sidebar, and a long rest there wipes it.`,
-    unknown: `Your sheet's Max HP Modifier should be ${setting}.`,
-    "left over": `The drain has ended. Clear your sheet's Max HP Modifier to get back to ${maxHp} max HP.`,
+    right: `Your sheet has the right ${name}: ${setting}.${doubt}`,
+    missing: `Set your sheet's ${name} to ${setting}. A long rest on the sheet wipes it.${doubt}`,
+    unknown: `Your sheet's ${name} should be ${setting}.`,
+    "left over": `The drain has ended. ${value === 0 ? `Clear your sheet's ${name} to get back to ${maxHp} max HP` : `Set your sheet's ${name} to ${setting}`}.`,
     dead: "The drain has taken all your max HP: you are dead. Nothing is erased, in case you come back.",
   }[state];
 }
 
-export function Notices({
-  view,
-  page,
-  open,
-}: {
-  view: View;
-  page: PageState;
-  open: (tool: ToolName) => void;
-}): JSX.Element {
+export function Notices({ view, page }: { view: View; page: PageState }): JSX.Element {
   const session = useSession();
-  const { away, drain, warnings, heldPosts, off } = view;
-  const show = ({ current, temp }: { current: number; temp?: number }): string =>
-    `${current}${temp ? ` + ${temp} temp` : ""}`;
+  const { drain, warnings, heldPosts, off } = view;
   return (
     <>
       {page.status === "unreadable" && (
@@ -67,29 +59,11 @@ export function Notices({
           onChoice={(choice) => session.attempt(() => call("heldPosts", session.character, choice))}
         />
       )}
-      {away && (
-        <div class="aside">
-          <p>
-            Your HP went from {show(away.from)} to {show(away.to)} since this browser last saw them.
-          </p>
-          <div class="row">
-            <Button look="chip" onClick={() => open("hit")}>
-              Add a hit
-            </Button>
-            <Button look="chip" onClick={() => open("rest")}>
-              Add a rest
-            </Button>
-            <Button look="quiet" onClick={() => session.send({ say: "nothing happened" })}>
-              Neither
-            </Button>
-          </div>
-        </div>
-      )}
       {drain && (
         <div class={drain.state === "right" ? "aside" : "aside warning"}>
           <p>{describeDrain(drain)}</p>
           {isWrong(drain) && (
-            <Button look="quiet" onClick={() => session.send({ say: "max HP are right" })}>
+            <Button look="quiet" onClick={() => session.play({ do: "acceptMaxHp" })}>
               My sheet is already right
             </Button>
           )}

@@ -9,21 +9,19 @@ import { InjuryCard } from "./InjuryCard";
 import { MissingFacts } from "./MissingFacts";
 import { Notices } from "./Notices";
 import { Reminders } from "./Reminders";
-import type { ToolName } from "./Tool";
 import { TurnBar } from "./TurnBar";
 
 interface OverviewProps {
   view: View;
   page: PageState;
-  open: (tool: ToolName) => void;
 }
 
-export function Overview({ view, page, open }: OverviewProps): JSX.Element {
+export function Overview({ view, page }: OverviewProps): JSX.Element {
   const session = useSession();
   const { conditions, injuries, turn } = view;
   return (
     <div class="body">
-      <Notices view={view} page={page} open={open} />
+      <Notices view={view} page={page} />
       {turn && <TurnBar turn={turn} />}
       {conditions.map(({ id, name, text, removable }) => (
         <div class="aside condition" key={id}>

@@ -8,6 +8,7 @@ import { useSession } from "../dock/context";
 import { needsAttention } from "./Notices";
 import { Overview } from "./Overview";
 import { TOOLS, Tool, type ToolName } from "./Tool";
+import { UndoBar } from "./UndoBar";
 
 interface PanelProps {
   view: View;
@@ -61,8 +62,9 @@ function OpenPanel({ view, page }: PanelProps): JSX.Element {
           {tool ? (
             <Tool key={tool} name={tool} view={view} onDone={() => setTool(undefined)} />
           ) : (
-            <Overview view={view} page={page} open={setTool} />
+            <Overview view={view} page={page} />
           )}
+          <UndoBar view={view} />
           <div class="foot tools">
             {TOOLS.map(({ name, icon, label }) => (
               <Button
@@ -74,15 +76,6 @@ function OpenPanel({ view, page }: PanelProps): JSX.Element {
                 {label}
               </Button>
             ))}
-            <Button
-              look="tool"
-              icon="undo"
-              disabled={!view.undo}
-              title={view.undo && `Undo: ${view.undo}`}
-              onClick={() => session.play({ do: "undo" })}
-            >
-              Undo
-            </Button>
           </div>
         </>
       )}

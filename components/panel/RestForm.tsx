@@ -13,11 +13,11 @@ export function RestForm({ view, onDone }: ToolProps): JSX.Element {
   const { safe, tending } = view.days;
   const deadly = safe !== undefined && count > safe;
 
-  const pass = async (command: Happening, values?: Values): Promise<void> => {
+  const pass = async (happening: Happening, values?: Values): Promise<void> => {
     const medicine = values?.number("medicine");
     const reading = medicine === undefined ? undefined : { facts: { modifiers: { medicine } } };
-    if (await session.send({ command, reading, rollAll: values?.ticked("rollAll"), say: "nothing happened" }))
-      onDone();
+    const command = values?.ticked("rollAll") ? ({ do: "rollThrough", happening } as const) : happening;
+    if (await session.send({ command, reading })) onDone();
   };
 
   return (

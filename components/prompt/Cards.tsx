@@ -3,9 +3,11 @@ import type { EventView, View } from "../../lib/protocol/view";
 import { Button } from "../common/Button";
 import { useSession } from "../dock/context";
 import { Toast } from "../dock/Toast";
-import { Debts } from "./Debts";
+import { ChangedElsewhere } from "./ChangedElsewhere";
+import { DoubtfulChange } from "./DoubtfulChange";
 import { EventCard } from "./EventCard";
 import { HitCard } from "./HitCard";
+import { PendingHp } from "./PendingHp";
 
 function newsIn(event?: EventView): string[] {
   return event?.notes.filter(({ kind }) => kind !== "roll").map(({ title }) => title) ?? [];
@@ -14,15 +16,28 @@ function newsIn(event?: EventView): string[] {
 /** One card at a time. A result that has been overtaken shrinks to a line above it. */
 export function Cards({ view }: { view: View }): JSX.Element {
   const session = useSession();
-  const { prompt, result, overtaken, debts } = view;
+  const { prompt, result, overtaken, hp, redo } = view;
+  const [elsewhere] = hp.elsewhere;
   const close = (): Promise<boolean> => session.play({ do: "closeResult" });
   const hpNotes = result?.notes.filter(({ hpLost }) => hpLost).length;
   const onlyHp = hpNotes && hpNotes === newsIn(result).length;
   // A round of plain bleeding is said in full by the line that offers to enter it.
-  const saidByDebt = debts.length > 0 && onlyHp && hpNotes === result?.notes.length;
-  const event = prompt ?? (saidByDebt ? undefined : result);
+  const saidByOffer = hp.pending && onlyHp && hpNotes === result?.notes.length;
+  const event = prompt ?? (saidByOffer ? undefined : result);
   return (
     <>
+      {elsewhere && <ChangedElsewhere elsewhere={elsewhere} />}
+      {redo?.announced && (
+        <Toast
+          label="Undone"
+          text={`Took back ${redo.title}${redo.results.length > 0 ? `: ${redo.results.join(", ")}` : ""}.`}
+          onClose={close}
+        >
+          <Button look="quiet" onClick={() => session.play({ do: "redo" })}>
+            Redo
+          </Button>
+        </Toast>
+      )}
       {overtaken && (
         <Toast
           label="Last result"
@@ -40,7 +55,8 @@ export function Cards({ view }: { view: View }): JSX.Element {
         ) : (
           <EventCard event={event} prompt={prompt} />
         ))}
-      {debts.length > 0 && <Debts debts={debts} onClosed={onlyHp ? close : undefined} />}
+      {hp.doubt && <DoubtfulChange doubt={hp.doubt} />}
+      {hp.pending && <PendingHp hp={hp} pending={hp.pending} onClosed={onlyHp ? close : undefined} />}
     </>
   );
 }

@@ -3,6 +3,7 @@ import type { EventView, PromptView } from "../../lib/protocol/view";
 import { Button } from "../common/Button";
 import { useSession } from "../dock/context";
 import { useFocus } from "../dock/focus";
+import { typingOnSheet } from "../dock/keyboard";
 import { Notes } from "./Notes";
 import { Question } from "./Question";
 import { closeOnEscape, ResultActions } from "./ResultActions";
@@ -13,7 +14,7 @@ const LINES_WHILE_ASKING = 4;
 /** A rest, a turn or a treatment: its question, and then what came of it. */
 export function EventCard({ event, prompt }: { event: EventView; prompt?: PromptView }): JSX.Element {
   const session = useSession();
-  const card = useFocus<HTMLElement>(prompt?.question.key ?? "", Boolean(prompt));
+  const card = useFocus<HTMLElement>(prompt?.question.key ?? "", Boolean(prompt) && !typingOnSheet.peek());
   return (
     <section
       class="card calm"

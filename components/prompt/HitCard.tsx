@@ -6,6 +6,7 @@ import { Check } from "../common/fields";
 import { Icon } from "../common/Icon";
 import { useSession } from "../dock/context";
 import { useFocus } from "../dock/focus";
+import { typingOnSheet } from "../dock/keyboard";
 import { HitEditor } from "./HitEditor";
 import { Notes } from "./Notes";
 import { Question } from "./Question";
@@ -34,7 +35,10 @@ export function HitCard({ view, event, hit, prompt }: HitCardProps): JSX.Element
   const session = useSession();
   const [editing, setEditing] = useState<{ event: string; parts: number }>();
   const parts = editing?.event === event.id ? editing.parts : 0;
-  const card = useFocus<HTMLElement>(`${prompt?.question.key}:${parts}`, Boolean(prompt || parts));
+  const card = useFocus<HTMLElement>(
+    `${prompt?.question.key}:${parts}`,
+    Boolean(prompt || parts) && !typingOnSheet.peek(),
+  );
   const { damage, critical, stayedUp, dropped, maxHp } = hit;
   const amend = (change: { critical?: boolean; stayedUp?: boolean }): Promise<boolean> => {
     const now = { critical, stayedUp, ...change };
@@ -126,7 +130,7 @@ export function HitCard({ view, event, hit, prompt }: HitCardProps): JSX.Element
               <p>
                 House rules: <b>{view.ruleset.name}</b>
               </p>
-              <Button look="quiet" onClick={() => session.send({ say: "not for this character" })}>
+              <Button look="quiet" onClick={() => session.play({ do: "turnOff" })}>
                 Not for this character
               </Button>
             </div>

@@ -19,6 +19,8 @@ interface HitEditorProps {
 export function HitEditor({ event, hit, parts, criticals, onDone }: HitEditorProps): JSX.Element {
   const session = useSession();
   const [count, setCount] = useState(parts);
+  /** Parts that did not add up, and have been asked about. */
+  const [queried, setQueried] = useState<number>();
   const rows = [...Array(count).keys()];
 
   const save = async (values: Values): Promise<void> => {
@@ -26,6 +28,8 @@ export function HitEditor({ event, hit, parts, criticals, onDone }: HitEditorPro
       const damage = values.number(`damage${row}`);
       return damage ? { damage, critical: values.ticked(`critical${row}`) } : [];
     });
+    const sum = hits.reduce((sum, { damage }) => sum + damage, 0);
+    if (count > 1 && sum !== hit.damage && sum !== queried) return setQueried(sum);
     if (await session.play({ do: "correct", event, hits, stayedUp: hit.stayedUp })) onDone();
   };
 
@@ -41,6 +45,7 @@ export function HitEditor({ event, hit, parts, criticals, onDone }: HitEditorPro
             max={MAX_HP}
             value={parts === 1 && row === 0 ? hit.damage : undefined}
             optional={row > 0}
+            onInput={() => setQueried(undefined)}
           />
           {criticals && (
             <Check name={`critical${row}`} checked={row === 0 && hit.critical}>
@@ -49,8 +54,14 @@ export function HitEditor({ event, hit, parts, criticals, onDone }: HitEditorPro
           )}
         </div>
       ))}
+      {queried !== undefined && (
+        <p class="aside warning" role="alert">
+          Those add up to {queried}, and you entered {hit.damage}. Change them, or save {queried} as the true
+          total.
+        </p>
+      )}
       <div class="row">
-        <Button look="primary">Save</Button>
+        <Button look="primary">{queried === undefined ? "Save" : "Save anyway"}</Button>
         {count < MAX_SPLIT && (
           <Button icon="add" onClick={() => setCount(count + 1)}>
             Another hit

@@ -26,9 +26,10 @@ function Dice({ roll }: { roll: Rolled }): JSX.Element {
 export function Notes({ notes }: { notes: Note[] }): JSX.Element {
   return (
     <ol class="notes">
-      {notes.map(({ kind, title, detail, cures, roll }) => (
+      {notes.map(({ kind, title, detail, cures, roll, day }) => (
         <li class={kind}>
           <strong>{title}</strong> {roll && <Dice roll={roll} />}
+          {day !== undefined && <span class="muted">on day {day}</span>}
           {detail && <p>{detail}</p>}
           {cures && <p class="muted">{cures}</p>}
         </li>

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import type { PromptView } from "../../lib/protocol/view";
 import { Button } from "../common/Button";
 import { useSession } from "../dock/context";
+import { SHORTCUT, typingOnSheet } from "../dock/keyboard";
 import { RollForm } from "./RollForm";
 import { TotalForm } from "./TotalForm";
 
@@ -36,6 +37,11 @@ export function Question({ prompt }: { prompt: PromptView }): JSX.Element {
             </Button>
           ))}
         </div>
+      )}
+      {typingOnSheet.value && (
+        <p class="muted">
+          <kbd>{SHORTCUT}</kbd> brings you here, and Escape takes you back.
+        </p>
       )}
     </div>
   );

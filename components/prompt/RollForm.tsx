@@ -30,7 +30,10 @@ export function RollForm({
   // The sheet has only the character's saves. Other modifiers are typed, and may differ next time.
   const asksModifier = test && (test.modifier === undefined || test.stat.length > 3);
   const roll = (all: boolean): Promise<boolean> =>
-    session.send({ roll: { question: key, edge: edge ?? "none", modifier: typed, bonus, all } });
+    session.send({
+      command: { do: "roll", question: key, edge: edge ?? "none", modifier: typed, bonus, all },
+      reading: test && typed !== undefined ? { facts: { modifiers: { [test.stat]: typed } } } : undefined,
+    });
 
   return (
     <>

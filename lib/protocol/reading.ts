@@ -1,17 +1,19 @@
 /** What a tab reads from the sheet. */
 import * as v from "valibot";
-import { Hp } from "../rules/commands";
+import { PoolSchema, ShownSchema } from "../rules/hp/account";
+import { MaxFieldsSchema } from "../rules/hp/max-hp";
+import { Flag } from "../rulesets/schema";
 import { FactsSchema } from "./facts";
-
-export const HitPointsSchema = v.object({ current: Hp, max: v.optional(Hp), temp: v.optional(Hp) });
-export type HitPoints = v.InferOutput<typeof HitPointsSchema>;
 
 export const SheetReadingSchema = v.object({
   facts: v.optional(FactsSchema),
-  /** Null where the sheet can't be read. */
-  hp: v.optional(v.nullable(HitPointsSchema)),
-  maxModifier: v.optional(v.number()),
+  /** Only where they have moved since this tab last said. Null where they can't be read. */
+  hp: v.optional(v.nullable(ShownSchema)),
+  /** What this tab last said, where no hit or healing accounts for the move. */
+  was: v.optional(PoolSchema),
+  /** While the HP sidebar is open. */
+  maxFields: v.optional(v.object({ ...MaxFieldsSchema.entries, max: v.number() })),
   /** The first look since the sheet was opened. */
-  first: v.optional(v.boolean()),
+  first: Flag,
 });
 export type SheetReading = v.InferOutput<typeof SheetReadingSchema>;

@@ -1,37 +1,32 @@
 /** What a tab or a page asks about one character, and what it gets back. */
 import * as v from "valibot";
 import type { TabletopPost } from "../chat/beyond20";
-import { CommandSchema } from "../rules/commands";
+import { CommandSchema as RulesCommandSchema } from "../rules/commands";
 import type { Offer } from "../rules/engine";
-import { EdgeSchema, whole } from "../rulesets/schema";
+import { whole } from "../rulesets/schema";
 import { SheetReadingSchema } from "./reading";
 import type { View } from "./view";
 
 export const CharacterId = v.pipe(v.string(), v.regex(/^\d{1,20}$/));
 
-const Bonus = v.optional(whole(-99, 99));
-
-const RollRequestSchema = v.object({
-  question: v.string(),
-  edge: v.optional(v.union([EdgeSchema, v.literal("none")])),
-  /** Typed where the sheet has none, and remembered. */
-  modifier: Bonus,
-  bonus: Bonus,
-  /** Goes on to roll every other die of this event. */
-  all: v.optional(v.boolean()),
-});
-export type RollRequest = v.InferOutput<typeof RollRequestSchema>;
+/** The rules' commands, and those about what is kept beside the game. */
+const CommandSchema = v.variant("do", [
+  RulesCommandSchema,
+  /** This character plays without injuries. */
+  v.object({ do: v.literal("turnOff") }),
+  v.object({ do: v.literal("setHitDie"), sides: whole(2, 20) }),
+  /** The sheet's max HP are right as they are, drain and all. */
+  v.object({ do: v.literal("acceptMaxHp") }),
+]);
+export type Command = v.InferOutput<typeof CommandSchema>;
 
 export const CharacterRequestSchema = v.object({
   character: CharacterId,
+  /** A request that is sent twice counts once. */
   id: v.string(),
-  reading: v.optional(SheetReadingSchema),
   command: v.optional(CommandSchema),
-  /** Rolls every die that the command calls for. */
-  rollAll: v.optional(v.boolean()),
-  roll: v.optional(RollRequestSchema),
-  hitDie: v.optional(whole(2, 20)),
-  say: v.optional(v.picklist(["not for this character", "max HP are right", "nothing happened"])),
+  /** What the sheet shows once the command has happened. */
+  reading: v.optional(SheetReadingSchema),
 });
 export type CharacterRequest = v.InferOutput<typeof CharacterRequestSchema>;
 

@@ -1,12 +1,12 @@
 /** All that is shown of one character. The worker makes it, so the script on the sheet carries no rules. */
 import type { CounterName } from "../rules/character";
 import type { Happening, Hit } from "../rules/commands";
-import type { DrainNotice } from "../rules/drain";
-import type { Debt, Note } from "../rules/game";
+import type { Note } from "../rules/game";
+import type { Pool, Shown } from "../rules/hp/account";
+import type { DrainNotice } from "../rules/hp/max-hp";
 import type { OpenQuestion } from "../rules/queue";
 import type { Reminders, RollMarks } from "../rules/reminders";
 import type { Facts } from "./facts";
-import type { HitPoints } from "./reading";
 
 export interface Action {
   label: string;
@@ -33,7 +33,7 @@ export interface EventView {
   id: string;
   title: string;
   notes: Note[];
-  hit?: Hit & { stayedUp: boolean };
+  hit?: Hit;
 }
 
 export interface PromptView extends EventView {
@@ -51,6 +51,21 @@ export interface PromptView extends EventView {
 export interface Altered {
   from: number;
   to: number;
+}
+
+export interface HpView {
+  /** What the sheet showed last, and what it should show. Absent while it can't be read. */
+  figures?: { shown: Shown; actual: Pool };
+  /** They differ. `by` and `toZero` say what to do where there are no figures. */
+  pending?: { why: string; by: number; toZero: boolean };
+  /** Another device has reported other HP since. */
+  overtaken: boolean;
+  /** A change that could be real, or the player entering what was pending. */
+  doubt?: { change: string; kind: "hit" | "healing"; amount: number; takenAs: "real" | "entry" };
+  /** Changes made elsewhere, oldest first. */
+  elsewhere: { change: string; from: Shown; to: Shown; couldBeHit: boolean; couldBeRest: boolean }[];
+  /** The latest hits that called for nothing, and might have been critical. */
+  smallHits: { event: string; damage: number }[];
 }
 
 export interface View {
@@ -76,15 +91,16 @@ export interface View {
   marks?: RollMarks;
   turn?: { started: boolean; actions: Action[] };
   days: { safe?: number; tending: boolean };
-  debts: Debt[];
+  hp: HpView;
   drain?: DrainNotice;
-  away?: { from: HitPoints; to: HitPoints };
   warnings: string[];
   /** Why posts to Discord are on hold. */
   heldPosts?: string;
   beyond20: boolean;
   /** What Undo would take back. */
   undo?: string;
+  /** What Redo would bring back. While it is `announced`, the player is told what Undo did. */
+  redo?: { title: string; results: string[]; announced: boolean };
   /** Changes whenever the history does. */
   historyMark: string;
 }

@@ -17,6 +17,15 @@ export const CountersSchema = v.object({
 });
 export type CounterName = keyof typeof CountersSchema.entries;
 
+export const COUNTER_NAMES: Record<CounterName, string> = {
+  rounds: "rounds",
+  days: "days",
+  restDays: "rest days",
+  checks: "successes",
+  splintDays: "days splinted",
+  drain: "max HP drained",
+};
+
 export const ClockSchema = v.picklist(["rounds", "days", "restDays"]);
 export type Clock = v.InferOutput<typeof ClockSchema>;
 

@@ -12,10 +12,14 @@ export const HitSchema = v.object({
   hp: v.optional(Hp),
   temp: v.optional(Hp),
   dropped: Flag,
+  /** A feature held them at 1 HP. */
+  stayedUp: Flag,
+  /** It was typed into Current, so temp HP soaked up none of it. */
+  pastTemp: Flag,
   critical: Flag,
   /** The sheet hid what ran past 0, so `damage` is only the least it can have been. */
   atLeast: Flag,
-  /** It came from the sheet, so the sheet's HP reflect it. */
+  /** It came from the sheet, so it is in the account of HP. */
   onSheet: Flag,
   damageType: v.optional(DamageTypeSchema),
 });
@@ -52,7 +56,8 @@ export const HappeningSchema = v.variant("do", [
     /** The injuries that the player ticked. Without it, all that the rules give. */
     injuries: v.optional(v.array(v.string())),
   }),
-  v.object({ do: v.literal("rest"), rest: v.picklist(["short", "long"]), onSheet: Flag }),
+  /** `elsewhere`: it was taken in the app, and the sheet's HP already show it. */
+  v.object({ do: v.literal("rest"), rest: v.picklist(["short", "long"]), onSheet: Flag, elsewhere: Flag }),
   v.object({ do: v.literal("days"), count: whole(1, MAX_DAYS), resting: Flag, tended: Flag }),
   v.object({ do: v.literal("add"), ruleset: v.string(), row: v.string() }),
   v.object({ do: v.literal("remove"), injury: v.string() }),
@@ -69,10 +74,24 @@ export const HappeningSchema = v.variant("do", [
 ]);
 export type Happening = v.InferOutput<typeof HappeningSchema>;
 
+const Bonus = v.optional(whole(-99, 99));
+
 export const CommandSchema = v.variant("do", [
   HappeningSchema,
   /** `question` is the key of the question shown, so that a late answer cannot land on the next one. */
   v.object({ do: v.literal("answer"), question: v.string(), answer: AnswerSchema }),
+  v.object({
+    do: v.literal("roll"),
+    question: v.string(),
+    edge: v.optional(v.union([EdgeSchema, v.literal("none")])),
+    /** Typed where the sheet has none. */
+    modifier: Bonus,
+    bonus: Bonus,
+    /** Goes on to roll every other die of this event. */
+    all: Flag,
+  }),
+  /** Rolls every die that it calls for. */
+  v.object({ do: v.literal("rollThrough"), happening: HappeningSchema }),
   v.object({
     do: v.literal("correct"),
     event: v.string(),
@@ -85,12 +104,30 @@ export const CommandSchema = v.variant("do", [
   }),
   /** Gives up the rolls of one event, or of all that hold up a rest. */
   v.object({ do: v.literal("skip"), event: v.optional(v.string()) }),
-  /** Takes back an event, finished or not. Without `event`, the last finished one. */
+  /** Takes back an event, finished or not. Without `event`, the latest. */
   v.object({ do: v.literal("undo"), event: v.optional(v.string()) }),
-  v.object({ do: v.literal("healed"), amount: Hp }),
-  /** These debts are on the sheet now. */
-  v.object({ do: v.literal("settle"), debts: v.array(v.string()) }),
-  v.object({ do: v.literal("waive"), debts: v.array(v.string()) }),
+  v.object({ do: v.literal("redo") }),
+  /** Drops the hits that are waiting, as if the rules had never seen them. */
+  v.object({ do: v.literal("forgetHits") }),
+  /** `amount` is as entered, which may be more than the sheet had room for. `resting`: hit dice. */
+  v.object({
+    do: v.literal("healed"),
+    amount: Hp,
+    from: v.object({ current: Hp, temp: Hp, max: v.optional(Hp) }),
+    resting: Flag,
+  }),
+  /** The reading that comes with this is the extension's own doing. */
+  v.object({ do: v.literal("entered") }),
+  /** The sheet's HP are right as they are. */
+  v.object({ do: v.literal("dismissHp") }),
+  /** A doubtful change was taken the wrong way, or the right way. */
+  v.object({ do: v.literal("retake"), change: v.string() }),
+  v.object({ do: v.literal("acceptHp") }),
+  v.object({
+    do: v.literal("explain"),
+    change: v.string(),
+    as: v.picklist(["hit", "short", "long", "nothing"]),
+  }),
   v.object({ do: v.literal("closeResult") }),
   /** Changes nothing, but lets waiting events notice what another device changed. */
   v.object({ do: v.literal("look") }),

@@ -1,14 +1,19 @@
-/** The rules' one door. It is pure: dice totals and ids come in with the commands. */
-import type { Command, Hit } from "./commands";
-import { settleTyped, waive } from "./debts";
+/** The rules' one door. It is pure: dice, totals and ids come in with the commands. */
+import type { Command, Happening } from "./commands";
+import { correct, rejudge } from "./correction";
 import type { Context, Game, GameEvent } from "./game";
-import { lastUndoable, record } from "./log";
+import { agreeOn, hitChange, shownHp, tidy } from "./hp/account";
+import { explain, retake } from "./hp/commands";
+import { type HpReading, takeReading } from "./hp/reading";
+import { seeHealing, seeHit } from "./hp/sheet-changes";
+import { record } from "./log";
 import { advanceAll, enqueue, newEvent, type OpenQuestion, passesTime } from "./queue";
+import { repliesTo } from "./replies";
 import { magicCouldHelp } from "./steps/care";
-import { correct, undo } from "./take-back";
+import { latestEvent, redo, takeBack, undo } from "./undo";
 
 /** A passing question, which the player is free to ignore. It is never stored. */
-export type Offer = { kind: "critical"; hit: Hit } | { kind: "healing"; amount: number };
+export type Offer = { kind: "critical"; event: string; damage: number } | { kind: "healing"; amount: number };
 
 export interface Outcome {
   game: Game;
@@ -29,62 +34,116 @@ function skip(game: Game, events: GameEvent[]): void {
   game.result = undefined;
 }
 
-/** Returns false where a change of HP turns out to be no news. */
+function begin(game: Game, id: string, happening: Happening | undefined, context: Context): void {
+  if (!happening) return;
+  if (happening.do === "hit" || happening.do === "startTurn") game.rested = undefined;
+  // An old result must not be taken for part of what is asked now.
+  if (game.queue.length === 0 && happening.do !== "hit") game.result = undefined;
+  game.undone = [];
+  enqueue(game, newEvent(game, id, happening, context));
+}
+
+/** The sheet fills its HP itself, as soon as its server answers. */
+function expectRest({ hp }: Game, id: string): void {
+  if (hp.shown?.max === undefined) return;
+  hp.changes.push({ id, kind: "rest", max: hp.shown.max });
+  hp.shown = { ...hp.shown, current: hp.shown.max };
+  hp.doubtful = undefined;
+}
+
+/** The hits were real, so their HP stand, and the history has no need of them. */
+function forgetHits(game: Game): void {
+  for (const { id } of game.queue.filter(({ hit }) => hit)) takeBack(game, id);
+}
+
+/** Says whether real healing was seen. */
 function apply(game: Game, id: string, command: Command, context: Context): boolean {
+  const { hp } = game;
   switch (command.do) {
     case "answer":
+    case "roll":
+    case "entered":
     case "look":
       break;
     case "correct":
+      game.undone = [];
       correct(game, id, command, context);
       break;
     case "undo":
-      undo(game, id, command.event ?? lastUndoable(game)?.id ?? "");
+      undo(game, command.event ?? latestEvent(game)?.id ?? "", !command.event);
+      break;
+    case "redo":
+      redo(game);
       break;
     case "skip": {
       const ahead = game.queue.slice(0, Math.max(0, game.queue.findIndex(passesTime)));
       skip(game, command.event ? game.queue.filter((event) => event.id === command.event) : ahead);
       break;
     }
-    case "healed":
-      return !settleTyped(game, command.amount);
-    case "settle":
-      game.debts = game.debts.filter((debt) => !command.debts.includes(debt.id));
+    case "forgetHits":
+      forgetHits(game);
       break;
-    case "waive":
-      waive(game, command.debts);
+    case "healed":
+      return seeHealing(hp, id, command) && !command.resting;
+    case "dismissHp":
+      agreeOn(hp, id, shownHp(hp));
+      break;
+    case "retake":
+      begin(game, id, retake(game, id, command.change), context);
+      break;
+    case "acceptHp":
+      hp.doubtful = undefined;
+      break;
+    case "explain":
+      begin(game, id, explain(game, id, command), context);
       break;
     case "closeResult":
       game.result = undefined;
       break;
-    default: {
-      if (command.do === "hit" && command.hit.onSheet && settleTyped(game, -command.hit.damage, command.hit))
-        return false;
-      const fighting = command.do === "hit" || command.do === "startTurn";
-      if (fighting) game.rested = undefined;
-      const event = newEvent(id, command, context);
-      const idle = game.queue.length === 0;
-      enqueue(game, event);
-      // An old result must not be taken for part of what is asked now.
-      if (idle && command.do !== "hit") game.result = undefined;
-    }
+    case "rollThrough":
+      begin(game, id, command.happening, context);
+      break;
+    default:
+      if (command.do === "hit" && command.hit.onSheet && !seeHit(hp, id, command.hit)) break;
+      if (command.do === "rest" && command.rest === "long" && command.onSheet) expectRest(game, id);
+      begin(game, id, command, context);
   }
-  return true;
+  return false;
 }
 
-function offerAfter(game: Game, id: string, command: Command, context: Context): Offer | undefined {
-  if (command.do === "healed" && magicCouldHelp(game.character))
-    return { kind: "healing", amount: command.amount };
-  if (command.do !== "hit" || command.hit.critical || !criticalsMatter(context)) return undefined;
-  const silent = ![...game.queue, ...game.log].some((event) => event.id === id);
-  return silent ? { kind: "critical", hit: command.hit } : undefined;
+function offerAfter(game: Game, id: string, context: Context): Offer | undefined {
+  const change = hitChange(game.hp, id);
+  const isSmall = change?.quiet && !change.hit.critical && criticalsMatter(context);
+  return isSmall ? { kind: "critical", event: id, damage: change.hit.damage } : undefined;
 }
 
-/** Throws a Refusal for a command that cannot be. `before` is never changed. */
-export function play(before: Game, id: string, command: Command, context: Context): Outcome {
+/**
+ * Throws a Refusal for a command that cannot be. `before` is never changed. `reading` is what the sheet
+ * shows once the command has happened.
+ */
+export function play(
+  before: Game,
+  id: string,
+  command: Command,
+  context: Context,
+  reading?: HpReading,
+): Outcome {
   // The log is replaced, never edited, so the working copy can share it.
   const game: Game = { ...structuredClone({ ...before, log: [] }), log: before.log };
-  const news = apply(game, id, command, context);
-  const question = advanceAll(game, context, command.do === "answer" ? command : undefined);
-  return { game, question, offer: news ? offerAfter(game, id, command, context) : undefined };
+  if (command.do !== "look") for (const undone of game.undone) undone.announced = false;
+  const healed = apply(game, id, command, context);
+  if (reading) takeReading(game.hp, id, reading, command.do === "entered");
+
+  let question = advanceAll(game, context, repliesTo(command, id, context));
+  // Waving an offer away must never cost an injury.
+  for (let again = 0; rejudge(game, `${id}-again${again}`, context, command.do !== "dismissHp"); again++)
+    question = advanceAll(game, context);
+  tidy(game.hp, new Set(game.queue.map((event) => event.id)));
+
+  const couldCure = healed && command.do === "healed" && magicCouldHelp(game.character);
+  return {
+    game,
+    question,
+    offer: couldCure ? { kind: "healing", amount: command.amount } : offerAfter(game, id, context),
+  };
 }

@@ -1,9 +1,12 @@
 /** All that the engine remembers. It is plain data, so a half-answered prompt can be stored. */
+
 import * as v from "valibot";
 import { AbilitySchema, Flag, type Ruleset, TriggerSchema } from "../rulesets/schema";
 import type { Ability, Edge } from "../rulesets/terms";
 import { type Character, ClockSchema, Count } from "./character";
 import { ACTS, AnswerSchema, HappeningSchema, HitSchema, RollSchema } from "./commands";
+import { AccountSchema } from "./hp/account";
+import type { Die } from "./question";
 import { ReversalSchema } from "./reversal";
 
 const injury = v.string();
@@ -26,9 +29,22 @@ const StepSchema = v.variant("do", [
   v.object({ do: v.literal("fall"), injury, avoid: Test }),
   v.object({ do: v.literal("concentrate"), injury, dc: Count }),
   v.object({ do: v.literal("leaveFight") }),
-  v.object({ do: v.literal("sleep"), rest: v.picklist(["short", "long"]) }),
+  /** `days` will have passed by morning. */
+  v.object({
+    do: v.literal("sleep"),
+    rest: v.picklist(["short", "long"]),
+    days: v.optional(Count),
+    elsewhere: Flag,
+  }),
   v.object({ do: v.literal("restSave"), injury, save: Test }),
-  v.object({ do: v.literal("passDays"), left: Count, resting: Flag, tended: Flag, nights: Flag }),
+  v.object({
+    do: v.literal("passDays"),
+    left: Count,
+    of: v.optional(Count),
+    resting: Flag,
+    tended: Flag,
+    nights: Flag,
+  }),
   v.object({ do: v.literal("newDay"), resting: Flag }),
   v.object({ do: v.literal("drain"), injury }),
   v.object({ do: v.literal("survive") }),
@@ -46,29 +62,20 @@ const NoteSchema = v.object({
   roll: v.optional(v.object({ ...RollSchema.entries, dice: v.string(), passed: Flag })),
   outcome: v.optional(v.picklist(["action-lost", "dead", "prone", "stable", "to-zero"])),
   hpLost: v.optional(Count),
+  /** Which of several days it happened on. */
+  day: v.optional(Count),
 });
 export type Note = v.InferOutput<typeof NoteSchema>;
 
 const Answers = v.array(v.object({ topic: v.string(), answer: AnswerSchema }));
-
-/** HP that the sheet does not show yet. `hp` and `temp` are changes, so mostly negative. */
-const DebtSchema = v.object({
-  id: v.string(),
-  event: v.string(),
-  /** A `fix` puts a typing slip right, and is only an offer. The others are what the rules took. */
-  kind: v.picklist(["loss", "zero", "fix"]),
-  why: v.string(),
-  hp: v.number(),
-  temp: v.number(),
-});
-export type Debt = v.InferOutput<typeof DebtSchema>;
 
 /** What undoing or correcting an event takes. */
 const TraceSchema = v.object({
   reversal: ReversalSchema,
   hit: v.optional(HitSchema),
   answers: Answers,
-  debts: v.array(DebtSchema),
+  /** Orders events by when they began. */
+  serial: v.optional(Count, 0),
 });
 export type Trace = v.InferOutput<typeof TraceSchema>;
 
@@ -91,6 +98,8 @@ const EventSchema = v.object({
   /** Numbers the records that it makes. */
   made: Count,
   injured: Flag,
+  /** The day on which the night being slept ends, which its cures are dated by. */
+  morning: v.optional(Count),
   /** A loss of HP has reached 0, and that drop is not resolved yet. */
   dropped: Flag,
 });
@@ -109,11 +118,28 @@ const EntrySchema = v.object({
 });
 export type LogEntry = v.InferOutput<typeof EntrySchema>;
 
+const UndoneSchema = v.object({
+  id: v.string(),
+  title: v.string(),
+  /** What had come of it. */
+  results: v.array(v.string()),
+  /** The player is being told of it. */
+  announced: v.boolean(),
+  /** Of the Undo itself. */
+  reversal: ReversalSchema,
+  /** Healing that was taken for the player's own repair of it. */
+  repairs: v.array(v.string()),
+  waiting: v.optional(v.object({ event: EventSchema, place: Count })),
+  trace: v.optional(TraceSchema),
+});
+
 /** The part of a game that stays on the device. */
 export const PlaySchema = v.object({
   queue: v.array(EventSchema),
   log: v.array(EntrySchema),
-  debts: v.array(DebtSchema),
+  hp: AccountSchema,
+  /** What Redo can bring back, the latest last. */
+  undone: v.array(UndoneSchema),
   /** The entry whose result is on show. */
   result: v.optional(v.string()),
   /** The rest just taken in the panel, which the sheet's next one may repeat. */
@@ -130,7 +156,8 @@ export function newGame(character: Partial<Character> = {}): Game {
     character: { day: 0, inTurn: false, aid: false, injuries: [], conditions: [], scars: [], ...character },
     queue: [],
     log: [],
-    debts: [],
+    hp: { changes: [] },
+    undone: [],
   };
 }
 
@@ -142,8 +169,7 @@ export interface Context {
   ruleset: Ruleset;
   rulesets: readonly Ruleset[];
   options: { oneInjuryPerHit: boolean; daysPerLongRest: number; tempCounts: boolean };
-  hp?: number;
-  temp?: number;
+  die: Die;
   /** Max HP before any drain. */
   fullMaxHp?: number;
   hitDie: number;

@@ -1,4 +1,5 @@
 import type { Game, GameEvent, LogEntry, Note } from "./game";
+import { hitChange } from "./hp/account";
 import { LOG_LENGTH, ROLLS_LOGGED, UNDO_DEPTH } from "./limits";
 
 /** A year of daily dice would swamp the log, so only the last are kept. */
@@ -10,11 +11,16 @@ function abridge(notes: Note[]): Note[] {
     : kept;
 }
 
+/** A rest that healed nothing still counts, and someone may want to check it. */
+function tellsSomething({ kind, notes }: Pick<LogEntry, "kind" | "notes">): boolean {
+  return notes.length > 0 || kind === "rest" || kind === "days";
+}
+
 export function bound(log: LogEntry[]): LogEntry[] {
   const tooOld = new Set(log.filter(({ trace }) => trace).slice(0, -UNDO_DEPTH));
   return log
     .map((entry) => (tooOld.has(entry) ? { ...entry, trace: undefined } : entry))
-    .filter((entry, index) => entry.trace || entry.notes.length > 0 || index === log.length - 1)
+    .filter((entry, index) => entry.trace || tellsSomething(entry) || index === log.length - 1)
     .slice(-LOG_LENGTH);
 }
 
@@ -27,9 +33,14 @@ export function record(
   event: GameEvent,
   { undone, overtook }: Pick<LogEntry, "undone" | "overtook"> = {},
 ): void {
-  const { id, kind, title, notes, reversal, hit, answers, earlier, debts } = event;
+  const { id, kind, title, notes, reversal, hit, answers, earlier, serial } = event;
   game.queue = game.queue.filter((other) => other !== event);
-  if (notes.length === 0 && Object.keys(reversal).length === 0) return;
+  const movedHp = game.hp.changes.some((change) => change.id === id && change.kind !== "hit");
+  if (!tellsSomething(event) && !movedHp && Object.keys(reversal).length === 0) {
+    const change = hitChange(game.hp, id);
+    if (change) change.quiet = true;
+    return;
+  }
   const entry: LogEntry = {
     id,
     kind,
@@ -40,7 +51,7 @@ export function record(
     ...(overtook && { overtook }),
     ...(undone
       ? { undone }
-      : { trace: { reversal, hit, debts, answers: hit ? [...answers, ...earlier] : [] } }),
+      : { trace: { reversal, hit, serial, answers: hit ? [...answers, ...earlier] : [] } }),
   };
   game.log = bound([...game.log, entry]);
   const hadRest = (kind === "rest" || kind === "days") && game.character.injuries.length > 0;
@@ -54,5 +65,5 @@ export function lastUndoable({ log }: Game): LogEntry | undefined {
 
 /** The entries that say something, without what only Undo needs. */
 export function historyOf(log: LogEntry[]): Omit<LogEntry, "trace">[] {
-  return log.filter(({ notes }) => notes.length > 0).map(({ trace: _, ...entry }) => entry);
+  return log.filter(tellsSomething).map(({ trace: _, ...entry }) => entry);
 }

@@ -1,10 +1,12 @@
 /** Events waiting on the player, and how they move on. */
+
 import { count } from "../rulesets/wording";
 import type { Answer, Happening } from "./commands";
 import type { Context, Game, GameEvent, Step } from "./game";
-import { record } from "./log";
+import { lastUndoable, record } from "./log";
 import { insist, objection, type Question } from "./question";
 import { type Records, toRecords } from "./records";
+import type { Replies } from "./replies";
 import { extend } from "./reversal";
 import { type Pause, Scene, type Steps } from "./scene";
 import { ACT_NAMES, actSteps } from "./steps/acts";
@@ -57,7 +59,7 @@ function titleOf(happening: Happening): string {
   }
 }
 
-export function newEvent(id: string, happening: Happening, { ruleset }: Context): GameEvent {
+export function newEvent(game: Game, id: string, happening: Happening, { ruleset }: Context): GameEvent {
   return {
     id,
     kind: happening.do,
@@ -68,7 +70,7 @@ export function newEvent(id: string, happening: Happening, { ruleset }: Context)
     notes: [],
     answers: [],
     earlier: [],
-    debts: [],
+    serial: 1 + Math.max(lastUndoable(game)?.trace?.serial ?? 0, ...game.queue.map(({ serial }) => serial)),
     reversal: {},
     made: 0,
   };
@@ -85,11 +87,6 @@ export function enqueue({ queue }: Game, event: GameEvent): void {
 }
 
 export type OpenQuestion = Question & { key: string };
-
-export interface Reply {
-  question: string;
-  answer: Answer;
-}
 
 function topicOf(question: Question): string {
   return `${question.kind}:${question.label}:${question.why ?? ""}`;
@@ -111,7 +108,7 @@ function handOn({ queue }: Game, event: GameEvent): void {
 }
 
 /** Plays an event until it ends or needs the player. */
-function advance(scene: Scene, reply?: Reply): OpenQuestion | undefined {
+function advance(scene: Scene, replies?: Replies): OpenQuestion | undefined {
   const { event } = scene;
   for (let step = event.steps.shift(); step; step = event.steps.shift()) {
     const run = STEPS[step.do] as (scene: Scene, step: Step) => Pause | undefined;
@@ -119,7 +116,7 @@ function advance(scene: Scene, reply?: Reply): OpenQuestion | undefined {
     if (!pause) continue;
     const { question } = pause;
     const key = `${event.id}:${event.answers.length}:${topicOf(question)}`;
-    const answer = reply?.question === key ? reply.answer : takeEarlier(event, question);
+    const answer = takeEarlier(event, question) ?? replies?.({ ...question, key }, event);
     if (!answer) {
       scene.next(step);
       return { ...question, key };
@@ -132,13 +129,13 @@ function advance(scene: Scene, reply?: Reply): OpenQuestion | undefined {
 }
 
 /** Moves every event as far as it can go, and gives the question that the first one is left with. */
-export function advanceAll(game: Game, context: Context, reply?: Reply): OpenQuestion | undefined {
+export function advanceAll(game: Game, context: Context, replies?: Replies): OpenQuestion | undefined {
   const questions: OpenQuestion[] = [];
   const onShow = game.result;
   for (const event of [...game.queue]) {
     if (passesTime(event) && questions.length > 0) break;
     const before: Records = toRecords(game.character);
-    const question = advance(new Scene(game, event, context), reply);
+    const question = advance(new Scene(game, event, context), replies);
     event.reversal = extend(event.reversal, before, toRecords(game.character));
     if (question) questions.push(question);
     else {

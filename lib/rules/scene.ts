@@ -77,12 +77,14 @@ export class Scene {
   }
 
   heal(injury: Injury, by: Cure | string): void {
-    const { scars, day } = this.character;
+    const { scars } = this.character;
+    const day = Math.max(this.character.day, this.event.morning ?? 0);
     const scar = { id: injury.id, name: nameOf(injury), order: nextOrder(scars), day };
     this.discard(injury);
     this.character.scars = [...scars.filter(({ id }) => id !== scar.id), scar].slice(-SCARS_KEPT);
     this.tell("cure", `${scar.name} healed`, {
       detail: capitalise(typeof by === "string" ? by : describeCure(by)),
+      ...(this.event.kind === "days" && { day }),
     });
   }
 

@@ -4,12 +4,11 @@ import { nanoid } from "nanoid";
 import browser from "webextension-polyfill";
 import { hearSaves, postToTabletop } from "../chat/beyond20";
 import { call, Orphaned } from "../protocol/call";
-import type { CharacterRequest } from "../protocol/request";
+import type { CharacterRequest, Command } from "../protocol/request";
 import type { PanelPlace } from "../protocol/sheet-api";
 import type { View } from "../protocol/view";
-import type { Command } from "../rules/commands";
 import type { Offer } from "../rules/engine";
-import { enterHp, type HpChange } from "../sheet/enter-hp";
+import { enterHp, showHpControls } from "../sheet/enter-hp";
 import { marksCss } from "../sheet/marks";
 import { type Leftover, type PageState, Watcher } from "../sheet/watcher";
 import { concerns } from "../store/local-keys";
@@ -19,7 +18,9 @@ export type Request = Omit<CharacterRequest, "character" | "id">;
 export class Session {
   readonly page = signal<PageState | undefined>(undefined);
   readonly view = signal<View | undefined>(undefined);
-  readonly offer = signal<Offer | undefined>(undefined);
+  readonly offers = signal<Offer[]>([]);
+  /** This tab shows other HP than were last reported, so it may enter nothing until it is reloaded. */
+  readonly outOfDate = signal(false);
   readonly place = signal<PanelPlace>({ open: false, side: "right" });
   readonly error = signal<string | undefined>(undefined);
   /** The extension was updated, and this tab needs a reload. */
@@ -42,9 +43,9 @@ export class Session {
           this.page.value = page;
           if (!browser.runtime?.id) this.orphaned.value = true;
         },
-        onReading: (reading, [command, ...more]) => {
-          void this.send({ reading, command });
-          for (const command of more) void this.send({ command });
+        onReading: (reading, commands) => {
+          for (const command of commands.slice(0, -1)) void this.send({ command });
+          void this.send({ reading, command: commands.at(-1) });
         },
         knownMax: () => ({ last: this.view.peek()?.facts.maxHp, full: this.view.peek()?.fullMaxHp }),
       },
@@ -85,12 +86,16 @@ export class Session {
   /** Requests go one at a time, so they arrive in the order they were made. Rejects if it is refused. */
   request(request: Request): Promise<void> {
     const sent = { ...request, character: this.character, id: nanoid(8) };
+    const { reporter } = this.watcher;
+    const { hp: here } = reporter.told;
     const done = this.line.then(async () => {
       const { view, offer, tabletop } = await call("handleRequest", sent);
       batch(() => {
         this.view.value = view;
-        if (offer || request.command?.do === "hit") this.offer.value = offer;
-        if (request.command || request.roll) this.error.value = undefined;
+        // A newer reading of our own is on its way, and its reply will tell.
+        if (here === reporter.told.hp) this.outOfDate.value = reporter.isOutOfDate(view.hp);
+        if (offer) this.offers.value = [...this.offers.value.filter(({ kind }) => kind !== "healing"), offer];
+        if (request.command) this.error.value = undefined;
       });
       for (const post of tabletop) postToTabletop(this.character, post);
     });
@@ -123,11 +128,18 @@ export class Session {
     void this.attempt(() => call("placePanel", this.place.value));
   }
 
-  /** Says whether the sheet took it. */
-  async enter(change: HpChange): Promise<boolean> {
+  /** Makes the sheet show the actual HP. Says whether it does. */
+  async enterPendingHp(): Promise<boolean> {
     const { watcher } = this;
-    const { box } = watcher;
-    return box !== undefined && watcher.quietly(() => enterHp(box, change, () => watcher.read()));
+    if (!watcher.box || !(await showHpControls(watcher.box))) return false;
+    // The pane may have shown more, and another tab may have moved on.
+    watcher.flush();
+    await this.send({});
+    const { figures, pending } = this.view.peek()?.hp ?? {};
+    if (!figures || this.outOfDate.peek()) return false;
+    const entered = !pending || (await watcher.quietly(() => enterHp(watcher, figures.actual)));
+    await this.line;
+    return entered;
   }
 
   /** However many changes arrive while requests are under way, one more look covers them. */

@@ -1,14 +1,9 @@
 /** Changes HP through the sheet's own controls, as the player would. */
 
-import { type BoxReading, findNumbers } from "./read-hp";
+import type { Pool } from "../rules/hp/account";
+import { type BoxReading, findBox, findNumbers } from "./read-hp";
 import { find, findByText } from "./selectors";
 import { hpPane } from "./sidebar";
-
-export interface HpChange {
-  hp: number;
-  temp: number;
-  toZero: boolean;
-}
 
 const STEP_MS = 25;
 const STEPS = 40;
@@ -40,20 +35,23 @@ async function typeInto(part: "current" | "temp", value: number, box: HTMLElemen
   input.dispatchEvent(new FocusEvent("focusout", { bubbles: true }));
 }
 
-/** Says whether the sheet took it. */
-export async function enterHp(box: HTMLElement, change: HpChange, read: () => BoxReading): Promise<boolean> {
+/** Opens the HP pane where the box has no controls: at 0 HP, and on tablet and phone. Says whether there are any. */
+export async function showHpControls(box: HTMLElement): Promise<boolean> {
+  if (find("amount", box) || hpPane()) return true;
+  // A click anywhere in the box opens the pane.
+  findByText(box, "h1, div:not(:has(*))", /\S/)?.click();
+  return Boolean(await until(hpPane));
+}
+
+/** Says whether the sheet took it. `sheet` is asked afresh, since a change may rebuild the box. */
+export async function enterHp(
+  sheet: { box?: HTMLElement; read(): BoxReading },
+  { current, temp }: Pool,
+): Promise<boolean> {
+  const [before, { box }] = [sheet.read(), sheet];
+  if (!box || typeof before === "string" || before.current === undefined || before.temp === undefined)
+    return false;
   const amount = find<HTMLInputElement>("amount", box);
-  if (!amount && !hpPane()) {
-    // A click anywhere in the box opens the pane.
-    findByText(box, "h1, div:not(:has(*))", /\S/)?.click();
-    if (!(await until(hpPane))) return false;
-  }
-  const before = read();
-  if (typeof before === "string" || before.current === undefined || before.temp === undefined) return false;
-  const current = change.toZero
-    ? 0
-    : Math.max(0, Math.min(before.max ?? Infinity, before.current + change.hp));
-  const temp = Math.max(0, before.temp + change.temp);
   const [hpLost, tempLost] = [before.current - current, before.temp - temp];
 
   // The Damage button takes temp HP first, which suits damage but not bleeding.
@@ -65,10 +63,10 @@ export async function enterHp(box: HTMLElement, change: HpChange, read: () => Bo
     button.click();
   } else {
     if (tempLost) await typeInto("temp", temp, box);
-    if (hpLost) await typeInto("current", current, box);
+    if (hpLost) await typeInto("current", current, findBox() ?? box);
   }
   return until(() => {
-    const now = read();
+    const now = sheet.read();
     return typeof now !== "string" && now.current === current && (current === 0 || now.temp === temp);
   });
 }

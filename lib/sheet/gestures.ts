@@ -5,7 +5,8 @@ import { hpPane, paneNamed } from "./sidebar";
 export type Gesture =
   /** The amount is taken now, because the sheet clears it, and never shows what ran past 0. */
   | { kind: "damage"; amount: number; from: "box" | "pane" | "creature" }
-  | { kind: "heal" }
+  /** So is this, since the sheet stops at its max. Healing from a creature's pane has none. */
+  | { kind: "heal"; amount?: number }
   | { kind: "typed"; field: "current" | "temp" | "max" }
   | { kind: "rest"; rest: "short" | "long" };
 
@@ -16,7 +17,8 @@ function amountIn(input?: HTMLInputElement): number {
 /** A creature's pane looks the same, and in a 2024 Wild Shape it changes the character's own HP. */
 function applied(sidebar: Element): Gesture {
   const amount = amountIn(find("paneDamage", sidebar));
-  return amount > 0 ? { kind: "damage", amount, from: hpPane() ? "pane" : "creature" } : { kind: "heal" };
+  if (amount > 0) return { kind: "damage", amount, from: hpPane() ? "pane" : "creature" };
+  return { kind: "heal", amount: hpPane() && amountIn(find("paneHealing", sidebar)) };
 }
 
 function clicked(button: Element, box?: HTMLElement): Gesture | undefined {
@@ -28,8 +30,8 @@ function clicked(button: Element, box?: HTMLElement): Gesture | undefined {
   }
   if (sidebar) return /^Apply( Changes)?$/i.test(label) ? applied(sidebar) : undefined;
   if (!box?.contains(button)) return undefined;
-  if (/^Heal$/i.test(label)) return { kind: "heal" };
   const amount = amountIn(find("amount", box));
+  if (/^Heal$/i.test(label)) return { kind: "heal", amount };
   return /^Damage$/i.test(label) && amount > 0 ? { kind: "damage", amount, from: "box" } : undefined;
 }
 

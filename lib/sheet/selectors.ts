@@ -38,6 +38,8 @@ export const SELECTORS = {
   /** SOURCE, PEERS. */
   paneDamage: "#damage-input",
   paneHealing: "#healing-input",
+  /** SOURCE. In parentheses, while a modifier or an override is set. */
+  baseMax: '[data-testid="origin-max-hp"]',
   /** SOURCE, PEERS. A click takes the rest only while the button is armed. */
   restPane: ".ct-reset-pane",
   armedRest: ".ct-button--is-confirming",

@@ -1,4 +1,5 @@
-import { find, findByText, textOf } from "./selectors";
+import type { SheetReading } from "../protocol/reading";
+import { find, findByText, textOf, wholeNumber } from "./selectors";
 
 /** The sidebar, if the heading of its pane matches. A hidden sidebar has no pane. */
 export function paneNamed(heading: RegExp): HTMLElement | undefined {
@@ -11,12 +12,19 @@ export function hpPane(): HTMLElement | undefined {
   return paneNamed(/^HP Management/i);
 }
 
-export function readMaxModifier(): number | undefined {
+/** The pane's max HP, and what they would be with no modifier or override. */
+export function readMaxFields(): SheetReading["maxFields"] {
   const pane = hpPane();
-  const field = (label: RegExp): string | undefined =>
-    pane && findByText(pane, "label", label)?.querySelector("input")?.value;
-  const modifier = field(/^Max HP Modifier/i);
-  // An override replaces the whole sum, modifier and all.
-  if (modifier === undefined || field(/^Override Max HP/i)) return undefined;
-  return Number.isInteger(Number(modifier)) ? Number(modifier) : undefined;
+  const max = pane && wholeNumber(textOf(find("max", pane)));
+  const [modifier, override] = [/^Max HP Modifier/i, /^Override Max HP/i].map(
+    (label) => pane && findByText(pane, "label", label)?.querySelector("input"),
+  );
+  // A field that is being typed in says nothing yet.
+  if (max === undefined || !modifier || !override || override === document.activeElement) return undefined;
+  const drawn = wholeNumber(textOf(find("baseMax", pane)).replace(/[()]/g, ""));
+  if (drawn !== undefined) return { max, base: drawn, overridden: override.value !== "" };
+  const base = max - Number(modifier.value);
+  const isSound =
+    !override.value && modifier !== document.activeElement && Number.isInteger(base) && base >= 0;
+  return isSound ? { max, base } : undefined;
 }

@@ -24,6 +24,7 @@ export class Tracker {
   private latest?: Hp;
   private changedAt?: number;
   private blows: (Blow & { at: number })[] = [];
+  private healing?: { amount: number; at: number };
   private typed?: { field: string; at: number };
   /** How far max HP have moved without current HP following yet. */
   private lag?: { shift: number; at: number };
@@ -34,6 +35,14 @@ export class Tracker {
   reset(): void {
     this.base = this.latest = this.changedAt = undefined;
     this.blows = [];
+  }
+
+  /** The box has new nodes. Its numbers are a fresh start, unless a gesture has just foretold a change. */
+  rebuilt(now: number): void {
+    const foretold = [...this.blows, this.healing].some(
+      (gesture) => gesture && now - gesture.at < EXPLAINS_MS,
+    );
+    if (!foretold) this.reset();
   }
 
   /** When `settle` should next be called. */
@@ -73,6 +82,12 @@ export class Tracker {
     }
     this.restedAt = -Infinity;
     this.typed = gesture.kind === "typed" ? { field: gesture.field, at: now } : undefined;
+    this.healing = undefined;
+    if (gesture.kind === "heal" && gesture.amount && this.base) {
+      // A full sheet has nothing to change, but the character may have HP pending.
+      if (this.base.current === this.base.max) commands.push(healingOf(this.base, gesture.amount));
+      else this.healing = { amount: gesture.amount, at: now };
+    }
     if (gesture.kind !== "damage" || !this.base) return commands;
     // At 0 HP the box has nothing to change, so the gesture is all there is.
     if (this.base.current > 0 || this.blows.length > 0) this.blows.push({ ...gesture, at: now });
@@ -128,7 +143,13 @@ export class Tracker {
     const moved = latest.current - base.current;
     const lose = (hp: number, temp: number): Command[] => {
       const dropped = latest.current === 0;
-      return [hitOn({ ...base, max: latest.max, temp }, { damage: hp + temp, dropped, atLeast: dropped })];
+      const pastTemp = temp === 0 && base.temp > 0;
+      return [
+        hitOn(
+          { ...base, max: latest.max },
+          { damage: hp + temp, dropped, atLeast: dropped, ...(pastTemp && { pastTemp }) },
+        ),
+      ];
     };
 
     // Current HP move with max HP, in the same step or a moment later, and that is no hit.
@@ -144,14 +165,23 @@ export class Tracker {
     }
 
     if (moved > 0) {
-      const resting = this.inRestPane || now - this.restedAt < REST_MS;
-      return resting || typed === "max" ? [] : [{ do: "healed", amount: moved }];
+      if (now - this.restedAt < REST_MS || typed === "max") return [];
+      const entered =
+        this.healing && now - this.healing.at < EXPLAINS_MS && latest.current === latest.max
+          ? this.healing.amount
+          : 0;
+      this.healing = undefined;
+      return [healingOf({ ...base, max: latest.max }, Math.max(moved, entered), this.inRestPane)];
     }
     const tempLost = typed ? 0 : Math.max(0, base.temp - latest.temp);
     if (moved < 0) return lose(-moved, tempLost);
     // Temp HP that vanish whole have expired: a rest, a spell ending, leaving a Wild Shape.
     return tempLost > 0 && latest.temp > 0 && base.current > 0 ? lose(0, tempLost) : [];
   }
+}
+
+function healingOf({ current, temp, max }: Hp, amount: number, resting?: boolean): Command {
+  return { do: "healed", amount, from: { current, temp, max }, ...(resting && { resting }) };
 }
 
 function hitOn({ current, temp, max, blurred }: Hp, hit: Hit): Command {

@@ -8,9 +8,10 @@ import { GESTURE_EVENTS, gestureOf } from "./gestures";
 import { observeBox, observeFacts, observeMounts } from "./observe";
 import { isReadOnly, readFacts, readName } from "./read-facts";
 import { type BoxReading, findBox, type KnownMax, readHp } from "./read-hp";
+import { Reporter } from "./reporter";
 import { measureRoom, type Room } from "./room";
 import { find } from "./selectors";
-import { readMaxModifier } from "./sidebar";
+import { readMaxFields } from "./sidebar";
 import { Tracker } from "./tracker";
 
 export interface PageState {
@@ -45,8 +46,7 @@ export class Watcher {
   box?: HTMLElement;
   private name?: string;
   private status: PageState["status"] = "loading";
-  private reported = "";
-  private first = true;
+  readonly reporter = new Reporter();
   private ours = false;
   private readonly tracker = new Tracker();
   private readonly timers = new Map<Timer, ReturnType<typeof setTimeout>>();
@@ -79,6 +79,7 @@ export class Watcher {
   }
 
   read(): BoxReading {
+    if (!this.box?.isConnected) this.remount();
     const { base } = this.tracker;
     const { last, full } = this.listener.knownMax();
     return this.box ? readHp(this.box, { last: (!base?.blurred && base?.max) || last, full }) : "unknown";
@@ -86,7 +87,7 @@ export class Watcher {
 
   /** Whatever `work` does to the sheet's HP is neither a hit nor healing. */
   async quietly<T>(work: () => Promise<T>): Promise<T> {
-    this.report(this.tracker.settle(performance.now()));
+    this.flush();
     this.ours = true;
     try {
       return await work();
@@ -94,16 +95,24 @@ export class Watcher {
       this.ours = false;
       this.tracker.reset();
       this.look();
-      this.report(this.tracker.settle(performance.now()));
+      this.tracker.settle(performance.now());
+      this.report([{ do: "entered" }]);
     }
+  }
+
+  /** Reports whatever is still settling, at once. */
+  flush(): void {
+    this.look();
+    this.report(this.tracker.settle(performance.now()));
   }
 
   /** Reads the HP box. */
   look(): void {
     if (this.ours || this.signal.aborted || characterAt(location.pathname) !== this.character) return;
-    const remounted = !this.box?.isConnected && this.remount();
+    const { box } = this;
     const reading = this.read();
-    if (typeof reading === "string") this.tracker.reset();
+    const remounted = box !== this.box;
+    if (typeof reading === "string") this.tracker.rebuilt(performance.now());
     else {
       const commands = this.tracker.see(reading, performance.now(), Boolean(find("restPane")));
       if (commands.length > 0) this.report(commands);
@@ -117,15 +126,14 @@ export class Watcher {
       this.after("survey", this.box ? 0 : AFTER_CLICK_MS, () => this.survey());
   }
 
-  private remount(): boolean {
+  private remount(): void {
     const found = findBox();
     const box = found === this.leftover?.box && readName() === this.leftover?.name ? undefined : found;
-    if (box === this.box) return false;
+    if (box === this.box) return;
     this.box = box;
-    this.tracker.reset();
+    this.tracker.rebuilt(performance.now());
     observeBox(this.boxObserver, box);
     observeMounts(this.mountObserver, box);
-    return true;
   }
 
   private losePatience(): void {
@@ -177,19 +185,11 @@ export class Watcher {
     if (this.tracker.dueAt === undefined) this.report([], facts);
   }
 
-  private report(commands: Command[], facts?: Facts): void {
+  private report(commands: Command[], facts: Facts = readFacts()): void {
     if (this.status === "loading" || isReadOnly(this.box)) return;
-    const { base } = this.tracker;
-    const known =
-      base && !base.blurred ? { current: base.current, max: base.max, temp: base.temp } : undefined;
-    const reading = { facts: facts ?? readFacts(), hp: this.status === "unreadable" ? null : known };
-    const summary = JSON.stringify(reading);
-    if (summary === this.reported && commands.length === 0) return;
-    this.reported = summary;
-    // A hit explains the change, even if it is the first thing seen.
-    const first = this.first && commands.length === 0;
-    if (known) this.first = false;
-    this.listener.onReading({ ...reading, maxModifier: readMaxModifier(), first }, commands);
+    const hp = this.status === "unreadable" ? null : this.tracker.base;
+    const reading = this.reporter.next({ facts, hp, maxFields: readMaxFields() }, commands);
+    if (reading) this.listener.onReading(reading, commands);
   }
 
   /** Does nothing if that timer is already running. */

@@ -2,19 +2,18 @@
 
 import * as v from "valibot";
 import { FactsSchema } from "../protocol/facts";
-import { HitPointsSchema } from "../protocol/reading";
+import { SheetReadingSchema } from "../protocol/reading";
 import { type LogEntry, PlaySchema } from "../rules/game";
 import { bound } from "../rules/log";
+import { accountOf, OldHpSchema, OldLogSchema } from "./format-1/hp";
 import { archiveKey, playKey } from "./local-keys";
 import type { LocalStore } from "./local-store";
 
 export const DeviceStateSchema = v.object({
   play: PlaySchema,
   facts: FactsSchema,
-  /** As this device last saw them. Absent while the sheet can't be read. */
-  hp: v.optional(HitPointsSchema),
-  /** HP changed while this device was not looking. */
-  away: v.optional(v.object({ from: HitPointsSchema, to: HitPointsSchema })),
+  /** As the HP sidebar last showed them. */
+  maxFields: SheetReadingSchema.entries.maxFields,
   /** The latest requests carried out, so that one sent twice counts once. */
   handled: v.array(v.string()),
 });
@@ -27,7 +26,11 @@ const ArchiveSchema = v.pick(PlaySchema, ["log"]);
 /** The state keeps this many entries, and hands on the others when it has twice as many. */
 const RECENT = 5;
 
-const BLANK: DeviceState = { play: { queue: [], log: [], debts: [] }, facts: {}, handled: [] };
+const BLANK: DeviceState = {
+  play: { queue: [], log: [], hp: { changes: [] }, undone: [] },
+  facts: {},
+  handled: [],
+};
 
 async function withArchive(store: LocalStore, character: string, recent: LogEntry[]): Promise<LogEntry[]> {
   const archive = await store.get(archiveKey(character), (value) => v.parse(ArchiveSchema, value));
@@ -38,12 +41,28 @@ function withLog(state: DeviceState, log: LogEntry[]): DeviceState {
   return { ...state, play: { ...state.play, log } };
 }
 
+/** Release 1 had no account of HP, and no Redo. */
+async function readState(store: LocalStore, character: string): Promise<DeviceState> {
+  const stored = await store.get(playKey(character), (value) => {
+    if (!v.is(v.looseObject({ format: v.literal(1), play: v.looseObject({}) }), value))
+      return { state: v.parse(DeviceStateSchema, value) };
+    const state = v.parse(DeviceStateSchema, { ...value, play: { ...BLANK.play, ...value.play } });
+    return { state, old: v.parse(OldHpSchema, value) };
+  });
+  if (!stored?.old) return stored?.state ?? BLANK;
+  const { state, old } = stored;
+  const archive = await store.get(archiveKey(character), (value) =>
+    v.parse(v.object({ log: v.fallback(OldLogSchema, []) }), value),
+  );
+  return { ...state, play: { ...state.play, hp: accountOf(old, archive?.log ?? []) } };
+}
+
 export async function openDeviceState(
   store: LocalStore,
   character: string,
   depth: HistoryDepth,
 ): Promise<DeviceState> {
-  const state = (await store.get(playKey(character), (value) => v.parse(DeviceStateSchema, value))) ?? BLANK;
+  const state = await readState(store, character);
   return depth === "whole" ? withLog(state, await withArchive(store, character, state.play.log)) : state;
 }
 

@@ -1,7 +1,9 @@
 import * as v from "valibot";
 import { Hp } from "../rules/commands";
+import { LastHpSchema } from "../rules/hp/elsewhere";
+import type { MaxHp } from "../rules/hp/max-hp";
 import type { Records } from "../rules/records";
-import { text, whole } from "../rulesets/schema";
+import { Flag, text, whole } from "../rulesets/schema";
 
 /** What is kept about a character beside the game itself. */
 export const ProfileSchema = v.object({
@@ -12,13 +14,39 @@ export const ProfileSchema = v.object({
   /** Their first prompt has been and gone. */
   introduced: v.optional(v.boolean()),
   hitDie: v.optional(whole(2, 20)),
-  /** Max HP before any drain, kept only while the sheet may show less. */
+  /** These five are a `MaxHp`. They sync, so that a new level counts on one device only. */
   fullMaxHp: v.optional(Hp),
-  /** What the sheet showed when that was reckoned, so that a new level counts on one device only. */
   shownMaxHp: v.optional(Hp),
+  baseMaxHp: v.optional(Hp),
+  maxOverridden: Flag,
+  maxGuessed: Flag,
+  lastHp: v.optional(LastHpSchema),
 });
 export type Profile = v.InferOutput<typeof ProfileSchema>;
 
 export function toProfile(records: Records): Profile {
   return v.parse(ProfileSchema, records.profile ?? {});
+}
+
+export function maxHpIn({
+  fullMaxHp: full,
+  shownMaxHp,
+  baseMaxHp,
+  maxOverridden,
+  maxGuessed,
+}: Profile): MaxHp | undefined {
+  return full === undefined
+    ? undefined
+    : { full, shown: shownMaxHp ?? full, base: baseMaxHp, overridden: maxOverridden, guessed: maxGuessed };
+}
+
+export function withMaxHp(profile: Profile, max?: MaxHp): Profile {
+  return {
+    ...profile,
+    fullMaxHp: max?.full,
+    shownMaxHp: max?.shown,
+    baseMaxHp: max?.base,
+    maxOverridden: max?.overridden || undefined,
+    maxGuessed: max?.guessed || undefined,
+  };
 }

@@ -1,51 +1,71 @@
+/** Taking in what the sheet shows, apart from its current HP, which are the rules' business. */
 import type { Facts } from "../protocol/facts";
-import type { HitPoints, SheetReading } from "../protocol/reading";
-import { reckonFullMax } from "../rules/drain";
+import type { SheetReading } from "../protocol/reading";
+import { followMaxHp, type MaxHpReading, wasWiped } from "../rules/hp/max-hp";
+import type { HpReading } from "../rules/hp/reading";
 import { drainOf } from "../rules/status";
+import { maxHpIn, withMaxHp } from "../store/profile";
+import { hitDieOf } from "./context";
 import type { LoadedCharacter } from "./loaded-character";
 
-/** A new level raises both numbers, and is no news. */
-function changedWhileAway(from: HitPoints, to: HitPoints): boolean {
-  const moved = to.current - from.current;
-  const tempLost = from.temp !== undefined && to.temp !== undefined && to.temp < from.temp;
-  return tempLost || (moved !== 0 && moved !== (to.max ?? 0) - (from.max ?? 0));
+/** With its hit die, the most that a level adds to max HP. */
+const HIGHEST_MODIFIER = 5;
+
+export function withFacts(loaded: LoadedCharacter, read: Facts): LoadedCharacter {
+  const known = loaded.state.facts;
+  const found = Object.fromEntries(Object.entries(read).filter(([, value]) => value !== undefined));
+  const facts = { ...known, ...found, modifiers: { ...known.modifiers, ...read.modifiers } };
+  return { ...loaded, state: { ...loaded.state, facts } };
 }
 
-function remember(known: Facts, read: Facts): Facts {
-  const found = Object.fromEntries(Object.entries(read).filter(([, value]) => value !== undefined));
-  return { ...known, ...found, modifiers: { ...known.modifiers, ...read.modifiers } };
+function following(loaded: LoadedCharacter, reading: MaxHpReading): LoadedCharacter {
+  const { profile, game } = loaded;
+  return {
+    ...loaded,
+    profile: withMaxHp(profile, followMaxHp(maxHpIn(profile), drainOf(game.character), reading)),
+  };
 }
 
 export function applyReading(
-  loaded: LoadedCharacter,
-  { facts = {}, hp, maxModifier, first }: SheetReading,
+  before: LoadedCharacter,
+  { facts = {}, hp, maxFields, first }: SheetReading,
 ): LoadedCharacter {
-  const state = {
-    ...loaded.state,
-    facts: remember(loaded.state.facts, { ...facts, maxHp: hp?.max ?? facts.maxHp }),
-  };
-  const last = loaded.state.hp;
-  if (hp !== undefined) state.hp = hp ?? undefined;
-  if (hp && last && changedWhileAway(last, hp))
-    state.away = first ? { from: state.away?.from ?? last, to: hp } : undefined;
-  return reckoned({ ...loaded, state }, loaded.state.facts.maxHp, maxModifier);
+  const shown = maxFields?.max ?? hp?.max ?? facts.maxHp;
+  const loaded = withFacts(before, { ...facts, maxHp: shown });
+  if (maxFields) loaded.state.maxFields = maxFields;
+  // A max that this tab had already may be out of date, and must not undo what another device has seen.
+  if (shown === undefined || (shown === before.state.facts.maxHp && !maxFields && !first)) return loaded;
+  const unwatched = first
+    ? { fullyHealed: hp?.current === shown, mostPerLevel: hitDieOf(loaded) + HIGHEST_MODIFIER }
+    : undefined;
+  return following(loaded, { shown, fields: maxFields, unwatched });
 }
 
-/** Keeps the max HP without drain up to date, after the sheet or the drain has changed. */
-export function reckoned(
-  loaded: LoadedCharacter,
-  before: number | undefined,
-  modifier?: number,
-): LoadedCharacter {
-  const now = loaded.state.facts.maxHp;
-  if (now === undefined) return loaded;
-  const { profile } = loaded;
-  const moved = now !== before;
-  const fullMaxHp = reckonFullMax(profile.fullMaxHp, drainOf(loaded.game.character), {
-    before: moved ? (profile.shownMaxHp ?? before) : now,
-    now,
-    modifier,
+/** Starts or stops keeping max HP, as a drain comes or goes. */
+export function followDrain(before: LoadedCharacter, after: LoadedCharacter): LoadedCharacter {
+  const { profile, state, game } = after;
+  const known = maxHpIn(profile);
+  const shown = known?.shown ?? state.facts.maxHp;
+  if (shown === undefined || (known && drainOf(game.character) === drainOf(before.game.character)))
+    return after;
+  return following(after, {
+    shown,
+    fields: !known && state.maxFields?.max === shown ? state.maxFields : undefined,
   });
-  const shown = moved ? now : (profile.shownMaxHp ?? now);
-  return { ...loaded, profile: { ...profile, fullMaxHp, shownMaxHp: fullMaxHp && shown } };
+}
+
+export function hpReadingOf(
+  before: LoadedCharacter,
+  after: LoadedCharacter,
+  { hp, was, first }: SheetReading,
+): HpReading {
+  const { lastHp, off } = after.profile;
+  // What happened elsewhere is no news for a character who plays without injuries.
+  return {
+    hp,
+    was,
+    first: first && !off,
+    lastHp,
+    rested: wasWiped(maxHpIn(before.profile), maxHpIn(after.profile)),
+  };
 }

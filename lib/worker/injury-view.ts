@@ -1,18 +1,10 @@
 import type { Action, InjuryView } from "../protocol/view";
-import type { Character, CounterName, Injury } from "../rules/character";
+import type { Character, Injury } from "../rules/character";
+import { COUNTER_NAMES } from "../rules/character";
 import { bleedsOf, effectsOf, nameOf, progressOf, ruleOf, staunchOf } from "../rules/injuries";
 import { ACT_NAMES } from "../rules/steps/acts";
 import { kitFor, medicineFor } from "../rules/steps/care";
 import { capitalise, describeCure } from "../rulesets/wording";
-
-const COUNTER_NAMES: Record<CounterName, string> = {
-  rounds: "rounds",
-  days: "days",
-  restDays: "rest days",
-  checks: "successes",
-  splintDays: "days splinted",
-  drain: "max HP drained",
-};
 
 export function treatmentsOf(injury: Injury, day: number): Action[] {
   const medicine = medicineFor(injury, day);

@@ -1,8 +1,7 @@
 /** One character, loaded from the store with all that the engine needs to play them. */
 import { dequal as same } from "dequal/lite";
-import type { Context, Game } from "../rules/game";
+import type { Game } from "../rules/game";
 import { type Records, toCharacter, toRecords } from "../rules/records";
-import { DEFAULT_RULESET } from "../rulesets/built-in";
 import type { Ruleset } from "../rulesets/schema";
 import {
   type DeviceState,
@@ -32,9 +31,6 @@ export interface LoadedCharacter {
   /** The chosen one, unless it is deleted or has not synced yet, and any that waiting events use. */
   rulesets: Ruleset[];
 }
-
-/** The commonest hit die, for a class that is not known. */
-const USUAL_HIT_DIE = 8;
 
 export async function loadCharacter(
   store: LocalStore,
@@ -75,26 +71,6 @@ export async function loadCharacter(
 
 export function nameIn({ id, state, profile }: LoadedCharacter): string {
   return state.facts.name ?? profile.name ?? `Character ${id}`;
-}
-
-export function chosenRuleset({ profile, settings, rulesets }: LoadedCharacter): Ruleset | undefined {
-  return rulesets.find(({ id }) => id === (profile.ruleset ?? settings.ruleset));
-}
-
-export function contextOf(loaded: LoadedCharacter): Context {
-  const { profile, settings, rulesets, state } = loaded;
-  const { facts, hp } = state;
-  return {
-    ruleset: chosenRuleset(loaded) ?? rulesets.find(({ id }) => id === settings.ruleset) ?? DEFAULT_RULESET,
-    rulesets,
-    options: settings,
-    hp: hp?.current,
-    temp: hp?.temp,
-    fullMaxHp: profile.fullMaxHp ?? facts.maxHp,
-    hitDie: profile.hitDie ?? (facts.hitDice?.length ? Math.max(...facts.hitDice) : USUAL_HIT_DIE),
-    modifiers: facts.modifiers ?? {},
-    saveEdges: facts.saveEdges ?? {},
-  };
 }
 
 function recordsOf({ game, profile }: LoadedCharacter): Records {

@@ -3,9 +3,10 @@
 import type { Action, Altered, EventView, PromptView, View } from "../protocol/view";
 import type { Hit } from "../rules/commands";
 import { CONDITIONS, conditionsOf } from "../rules/conditions";
-import { drainNotice } from "../rules/drain";
 import { criticalsMatter } from "../rules/engine";
-import type { Game, GameEvent, LogEntry } from "../rules/game";
+import type { Context, Game, GameEvent, LogEntry } from "../rules/game";
+import { isKnown } from "../rules/hp/account";
+import { drainNotice } from "../rules/hp/max-hp";
 import { bleedingWounds, nameOf } from "../rules/injuries";
 import { lastUndoable } from "../rules/log";
 import { type OpenQuestion, passesTime } from "../rules/queue";
@@ -14,15 +15,17 @@ import { drainOf, passivePerceptionOf, speedOf } from "../rules/status";
 import { ACT_NAMES } from "../rules/steps/acts";
 import { needsTending } from "../rules/steps/care";
 import { safeDays } from "../rules/steps/time";
-import { hasStayedUp } from "../rules/take-back";
+import { latestEvent } from "../rules/undo";
 import { troubleWith } from "../store/outbox";
+import { maxHpIn } from "../store/profile";
 import type { Problem } from "../store/sync";
+import { hpView } from "./hp-view";
 import { injuryView, treatmentsOf } from "./injury-view";
-import { contextOf, type LoadedCharacter } from "./loaded-character";
+import type { LoadedCharacter } from "./loaded-character";
 import { warningsFor } from "./warnings";
 
 function eventView({ id, title, notes }: GameEvent | LogEntry, hit?: Hit): EventView {
-  return { id, title, notes, hit: hit && { ...hit, stayedUp: hasStayedUp(hit) } };
+  return { id, title, notes, hit };
 }
 
 function waysToStopBleeding({ character }: Game): Action[] {
@@ -55,16 +58,17 @@ function altered(from: number | undefined, alter: (from: number) => number): Alt
 
 export function viewOf(
   loaded: LoadedCharacter,
+  context: Context,
   question: OpenQuestion | undefined,
   problems: Problem[],
 ): View {
   const { game, profile, state, settings } = loaded;
   const { character, log } = game;
   const { facts } = state;
-  const context = contextOf(loaded);
   const result = log.find(({ id }) => id === game.result);
   const prompt = promptView(game, question);
   const overtaken = prompt ? result : log.find(({ id, undone }) => id === result?.overtook && !undone);
+  const undone = game.undone.at(-1);
   const undoable = lastUndoable(game);
   const acts = riskyActs(character).map(
     (act): Action => ({ label: ACT_NAMES[act], command: { do: "act", act } }),
@@ -96,13 +100,13 @@ export function viewOf(
       safe: safeDays(character, context),
       tending: character.injuries.some((injury) => needsTending(injury, character.day + 1)),
     },
-    debts: game.debts,
-    drain: drainNotice(profile.fullMaxHp, drainOf(character), state.hp && facts.maxHp),
-    away: state.away,
+    hp: hpView(loaded),
+    drain: drainNotice(maxHpIn(profile), drainOf(character), isKnown(game.hp) ? facts.maxHp : undefined),
     warnings: warningsFor(loaded, problems, context.ruleset.name),
     heldPosts: troubleWith(loaded.outbox),
     beyond20: settings.beyond20,
-    undo: undoable?.title,
+    undo: latestEvent(game)?.title,
+    redo: undone && { title: undone.title, results: undone.results, announced: undone.announced },
     historyMark: `${log.at(-1)?.number}:${undoable?.number}:${character.scars.length}`,
   };
 }

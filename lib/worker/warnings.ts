@@ -1,7 +1,8 @@
 /** What the panel says when storage or sync is not as it should be. */
 import { characterKey, SETTINGS_KEY } from "../store/documents";
 import type { Problem } from "../store/sync";
-import { chosenRuleset, type LoadedCharacter } from "./loaded-character";
+import { chosenRuleset } from "./context";
+import type { LoadedCharacter } from "./loaded-character";
 
 export function warningsFor(loaded: LoadedCharacter, problems: Problem[], fallback: string): string[] {
   const ours = problems.filter(({ key }) => key === characterKey(loaded.id) || key === SETTINGS_KEY);

@@ -86,6 +86,7 @@ export function replay(scenario: Scenario): State[] {
     options,
     fullMaxHp: maxHp,
     hitDie,
+    die: () => 1,
     modifiers: {},
     saveEdges: {},
   };
@@ -99,7 +100,14 @@ export function replay(scenario: Scenario): State[] {
     const log = step.do === "undo" ? (standing.pop() ?? []) : [];
     try {
       // Each step gives its own HP, so nothing is owed from the last.
-      game = playThrough({ ...game, log, debts: [] }, id, command, { ...world, hp: step.hp ?? maxHp }, step);
+      const opening = { current: step.hp ?? maxHp, temp: 0 };
+      game = playThrough(
+        { ...game, log, hp: { opening, shown: opening, changes: [] } },
+        id,
+        command,
+        world,
+        step,
+      );
     } catch (error) {
       if (error instanceof Refusal) error.message = `"${scenario.name}", step ${index + 1}: ${error.message}`;
       throw error;

@@ -61,7 +61,7 @@ test("once turned on, Beyond20 gets each result once, however many tabs are open
   await player.add("Contusion");
   await useBeyond20(device);
   await player.add("Limp");
-  await player.press("Undo", player.panel);
+  await player.press(/^Undo/, player.panel);
   await expect(new Player(other.page).foldedPanel).toHaveAccessibleName("Injuries 1");
   const post = (message: RegExp) => ({
     ...{ action: "roll", type: "chat-message", roll: "0", name: "", whisper: 0, advantage: 0 },

@@ -51,7 +51,7 @@ test("a broken arm takes a spell during a rest, or ten rest days", async ({ shee
   await player.cast(3, { duringRest: true });
   await expect(player.injuries).toHaveCount(0);
 
-  await player.press("Undo", player.panel);
+  await player.press(/^Undo/, player.panel);
   await player.passDays(4, { resting: true });
   await player.passDays(30);
   await expect(player.panel).toContainText("day 34");
@@ -67,7 +67,7 @@ test("a broken arm takes a spell during a rest, or ten rest days", async ({ shee
 
   await sheet.reload();
   for (const progress of ["9 of 10", "4 of 10", "4 of 10", "0 of 10"]) {
-    await player.press("Undo", player.panel);
+    await player.press(/^Undo/, player.panel);
     await expect(player.injuries).toContainText(progress);
   }
 });
@@ -93,7 +93,7 @@ test("a concussion ends on a save at a rest, or on the third day, and one night 
   await sheet.sidebar.rest("long");
   await player.enter("DC 12", 12);
   await expect(player.injuries).toHaveCount(0);
-  await player.press("Undo", player.panel);
+  await player.press(/^Undo/, player.panel);
 
   await player.passDays(2, { rollAll: false });
   await player.enter("DC 12", 11);
@@ -194,8 +194,8 @@ test("an open wound bleeds, is staunched and reopens", async ({ sheet }) => {
   await expect(player.injuries).toContainText("Bleeding");
 
   await player.press("Start turn");
-  await expect(player.card("HP to enter")).toContainText("lower your HP by 1");
-  await sheet.typeCurrent(12);
+  await expect(player.card("HP to enter")).toContainText("should be 10; the sheet shows 11");
+  await sheet.typeCurrent(10);
   await expect(player.card("HP to enter")).toBeHidden();
 
   await player.press("Fight's over");
@@ -222,9 +222,9 @@ test.describe("under Massive Damage", () => {
     await player.press("Enter on sheet");
     await expect.poll(() => sheet.hp()).toMatchObject({ current: 9 });
 
-    await player.press("Undo", player.panel);
+    await player.press(/^Undo/, player.panel);
     await expect(player.injuries).toContainText("rounds 1 of 2");
-    await expect(player.card("HP to enter")).toContainText("raise your HP by 2");
+    await expect(player.card("HP to enter")).toContainText("should be 11; the sheet shows 9");
     await player.press("Medicine check");
     await player.enter("DC 12 Medicine", 12);
     await expect(player.injuries).toHaveCount(0);

@@ -69,6 +69,8 @@ for (const { ruleset, totals, injury } of [
     await keyboard.type("14");
     await keyboard.press("Tab");
     await keyboard.press("Enter");
+    await expect(player.prompt).toContainText("Alt+I");
+    await keyboard.press("Alt+i");
     for (const [question, total] of totals) {
       await expect(player.prompt.getByRole("heading", { level: 3 })).toContainText(
         String(question).replace("2d8", "Injury table"),

@@ -23,7 +23,7 @@ test("a hit is one post once it is resolved, which tells rolled dice from entere
   await device.play(HIT);
   const { prompt } = await device.answer(5);
   expect(await posts()).toEqual([]);
-  await device.request({ roll: { question: prompt.question.key, all: true } });
+  await device.request({ command: { do: "roll", question: prompt.question.key, all: true } });
   expect(await posts()).toEqual([
     expect.stringMatching(
       /save: 5 \(1d20 entered by hand\), failure\n.*: \d+ \(2d8 rolled here: \d, \d\)\n• Injury: /,
@@ -46,6 +46,7 @@ test("the unflattering results are posted too", async () => {
     [
       "Rolls skipped",
       "Marked as no hit",
+      "Corrected to 4",
       "no longer count",
       "Injury: Limp",
       "• Limp removed",

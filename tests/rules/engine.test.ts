@@ -91,8 +91,14 @@ const MOVES: Record<string, Move> = {
   }),
   skip: (player, luck) => ({ do: "skip", event: luck % 5 ? event(player, luck) : undefined }),
   undo: (player, luck) => ({ do: "undo", event: luck % 5 ? event(player, luck) : undefined }),
-  healed: (_, luck) => ({ do: "healed", amount: luck % 30 }),
-  settle: ({ game }) => ({ do: "settle", debts: game.debts.slice(0, 1).map(({ id }) => id) }),
+  redo: () => ({ do: "redo" }),
+  healed: ({ game }, luck) => ({
+    do: "healed",
+    amount: luck % 30,
+    from: game.hp.shown ?? { current: 9, temp: 0 },
+  }),
+  retake: ({ game }) => ({ do: "retake", change: game.hp.doubtful?.[0] ?? "" }),
+  dismissHp: () => ({ do: "dismissHp" }),
 };
 
 const settings = fc.record({
@@ -132,7 +138,9 @@ test("undo restores the character, event by event, back to the start", () => {
   forAnyPlay(Object.keys(HAPPENINGS), (player, moves) => {
     const history = moves.map(([name, luck]) => {
       const [before, last] = [toRecords(player.character), player.game.log.at(-1)];
-      player.send(HAPPENINGS[name](player, luck));
+      const command = HAPPENINGS[name](player, luck);
+      // Taking back a hit on the sheet has the later ones judged again, which is no plain reversal.
+      player.send(command.do === "hit" ? { ...command, hit: { ...command.hit, onSheet: false } } : command);
       for (let i = 0; player.question; i++) player.send(answer(player, luck + i));
       return { before, logged: player.game.log.at(-1) !== last };
     });

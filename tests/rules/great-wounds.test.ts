@@ -360,6 +360,10 @@ describe("a casting", () => {
     ["minor-scar", undefined],
     ["concussion", undefined],
   ])("is asked about when HP rise only if it could help: %s", (id, offer) => {
-    expect(great().add(id).do({ do: "healed", amount: 6 }).offer).toEqual(offer);
+    expect(
+      great({ hp: 9 })
+        .add(id)
+        .do({ do: "healed", amount: 6, from: { current: 9, temp: 0 } }).offer,
+    ).toEqual(offer);
   });
 });

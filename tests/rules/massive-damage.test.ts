@@ -6,7 +6,10 @@ const CRITICAL = { damage: 3, critical: true };
 
 describe("a hit", () => {
   test("of 22 against 45 rolls nothing, and offers to be critical", () => {
-    expect(massive().hit(22).offer).toMatchObject({ kind: "critical", hit: { damage: 22 } });
+    expect(massive().hit({ damage: 22, onSheet: true }).offer).toMatchObject({
+      kind: "critical",
+      damage: 22,
+    });
   });
 
   test("of 23 brings System Shock on a save of 14 and not on 15, and a d10 either way", () => {

@@ -2,6 +2,7 @@ import type { Command, Hit } from "../../lib/rules/commands";
 import { conditionsOf } from "../../lib/rules/conditions";
 import { type Offer, play } from "../../lib/rules/engine";
 import { type Context, newGame } from "../../lib/rules/game";
+import { actualHp, shownHp } from "../../lib/rules/hp/account";
 import { ruleOf } from "../../lib/rules/injuries";
 import type { OpenQuestion } from "../../lib/rules/queue";
 import { remindersOf } from "../../lib/rules/reminders";
@@ -13,7 +14,7 @@ import type { Ruleset } from "../../lib/rulesets/schema";
 
 /** A total, or the id of a choice. */
 type Reply = number | string;
-type Setting = Partial<Omit<Context, "options"> & Context["options"]>;
+type Setting = Partial<Omit<Context, "options"> & Context["options"] & { hp: number; temp: number }>;
 
 /**
  * A character with 45 max HP and speed 30. `do` and its shorthands throw unless the engine asks for
@@ -29,12 +30,21 @@ export class Player {
   private sent = 0;
 
   constructor(ruleset: Ruleset, setting: Setting = {}) {
-    const { oneInjuryPerHit = false, daysPerLongRest = 1, tempCounts = true, ...world } = setting;
+    const {
+      oneInjuryPerHit = false,
+      daysPerLongRest = 1,
+      tempCounts = true,
+      hp,
+      temp = 0,
+      ...world
+    } = { hp: 45, ...setting };
+    if (hp !== undefined)
+      this.game.hp = { opening: { current: hp, temp }, shown: { current: hp, temp, max: 45 }, changes: [] };
     this.context = {
       ruleset,
       rulesets: [...new Set([...BUILT_IN, ruleset])],
       options: { oneInjuryPerHit, daysPerLongRest, tempCounts },
-      hp: 45,
+      die: () => 1,
       fullMaxHp: 45,
       hitDie: 8,
       modifiers: {},
@@ -127,16 +137,19 @@ export class Player {
   get outcomes() {
     return this.notes.flatMap(({ outcome }) => outcome ?? []);
   }
-  /** HP that the rules have taken and the sheet does not show yet. */
-  get owed() {
-    return this.game.debts.reduce((sum, { kind, hp }) => (kind === "fix" ? sum : sum - hp), 0);
+  /** What the sheet should show. */
+  get hp() {
+    return actualHp(this.game.hp);
   }
-  get fix() {
-    return this.game.debts.find(({ kind }) => kind === "fix");
+  /** HP that the sheet has yet to lose. */
+  get owed() {
+    return shownHp(this.game.hp).current - this.hp.current;
   }
 
   private hitOf(hit: number | Hit): Command {
-    return { do: "hit", hit: { maxHp: 45, hp: 45, ...(typeof hit === "number" ? { damage: hit } : hit) } };
+    const { current: hp, temp } = shownHp(this.game.hp);
+    const before = typeof hit !== "number" && hit.onSheet ? { hp, temp } : { hp: 45 };
+    return { do: "hit", hit: { maxHp: 45, ...before, ...(typeof hit === "number" ? { damage: hit } : hit) } };
   }
 }
 

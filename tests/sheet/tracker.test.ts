@@ -88,7 +88,7 @@ test("a hit just after max HP changed is judged against the new max", () => {
 });
 
 test("HP that rise are healing, unless a rest raised them", () => {
-  expect(watch(hp(10), hp(15))).toEqual([{ do: "healed", amount: 5 }]);
+  expect(watch(hp(10), hp(15))).toEqual([{ do: "healed", amount: 5, from: hp(10) }]);
   expect(watch(hp(10, 28, 9), { kind: "rest", rest: "long" }, 4000, hp(28))).toEqual([
     { do: "rest", rest: "long", onSheet: true },
   ]);

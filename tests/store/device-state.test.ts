@@ -35,10 +35,9 @@ test("bleeding that was waived long after is not offered back by its Undo", asyn
   await device.request({ reading: { hp: { current: 28, max: 28, temp: 0 } } });
   await device.play({ do: "add", ruleset: "great-wounds", row: "open-wound" });
   for (let round = 0; round < 12; round++) await device.play({ do: "endTurn" });
-  const { debts } = await device.request();
-  expect(debts).toHaveLength(12);
-  await device.play({ do: "waive", debts: debts.map(({ id }) => id) });
-  for (let round = 0; round < 12; round++) expect((await device.play(UNDO)).debts).toEqual([]);
+  expect((await device.request()).hp.pending.by).toBe(-12);
+  await device.play({ do: "dismissHp" });
+  for (let round = 0; round < 12; round++) expect((await device.play(UNDO)).hp.pending).toBeUndefined();
 });
 
 test("a backup carries the archive, and forgetting clears it", async () => {

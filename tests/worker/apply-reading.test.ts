@@ -1,36 +1,8 @@
 import { expect, test } from "vitest";
-import { Device, meet, pair } from "../store/support/device";
-
-const LAST_SEEN = { current: 30, max: 40, temp: 5 };
-
-test.each([
-  ["lost HP are", { current: 12 }, true],
-  ["regained HP are", { current: 40 }, true],
-  ["lost temp HP are", { temp: 0 }, true],
-  ["the same HP are not", {}, false],
-  ["a new level is not", { current: 37, max: 47 }, false],
-])("on opening a sheet, %s news", async (_, change, news) => {
-  const device = new Device("laptop");
-  const hp = { ...LAST_SEEN, ...change };
-  await device.request({ reading: { first: true, hp: LAST_SEEN } });
-  const { away, prompt } = await device.request({ reading: { first: true, hp } });
-  expect([away, prompt]).toEqual([news ? { from: LAST_SEEN, to: hp } : undefined, undefined]);
-});
-
-test("the news outlasts a reload, until it is waved away or the HP move again", async () => {
-  const device = new Device("laptop");
-  const look = async (current, first) =>
-    (await device.request({ reading: { first, hp: { current, max: 40 } } })).away;
-  await look(30, true);
-  await look(12, true);
-  expect(await look(12, true)).toMatchObject({ from: { current: 30 }, to: { current: 12 } });
-  expect(await look(10, false)).toBeUndefined();
-  expect(await look(5, true)).toBeDefined();
-  expect((await device.request({ say: "nothing happened" })).away).toBeUndefined();
-});
+import { meet, pair } from "../store/support/device";
 
 async function shows(device, max) {
-  return (await device.request({ reading: { hp: { current: 20, max } } })).drain;
+  return (await device.request({ reading: { hp: { current: 20, temp: 0, max } } })).drain;
 }
 
 async function fester(device, total) {
@@ -43,7 +15,7 @@ async function drained() {
   const [a, b] = pair();
   await shows(a, 40);
   const injury = await a.add("festering-wound");
-  expect(await fester(a, 5)).toEqual({ modifier: -5, maxHp: 35, state: "missing" });
+  expect(await fester(a, 5)).toMatchObject({ value: -5, maxHp: 35, state: "missing" });
   return { a, b, injury };
 }
 
@@ -82,6 +54,6 @@ test("a left-over modifier stays noticed, whatever another device last saw", asy
 test('"max HP are right" takes the sheet at its word, if there is a sheet to read', async () => {
   const { a, b } = await drained();
   await meet(a, b);
-  expect((await b.request({ say: "max HP are right" })).drain).toMatchObject({ maxHp: 35, state: "unknown" });
-  expect((await a.request({ say: "max HP are right" })).drain).toMatchObject({ maxHp: 40, state: "right" });
+  expect((await b.play({ do: "acceptMaxHp" })).drain).toMatchObject({ maxHp: 35, state: "unknown" });
+  expect((await a.play({ do: "acceptMaxHp" })).drain).toMatchObject({ maxHp: 40, state: "right" });
 });

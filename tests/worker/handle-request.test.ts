@@ -14,7 +14,7 @@ test("a request sent twice counts once, at the same time or to a new worker", as
 test("a roll sent twice is rolled once", async () => {
   const device = new Device("laptop");
   const { prompt } = await device.play(BIG_HIT);
-  const request = { id: "roll", roll: { question: prompt.question.key, bonus: -30 } };
+  const request = { id: "roll", command: { do: "roll", question: prompt.question.key, bonus: -30 } };
   const first = await device.request(request);
   expect(first.prompt.question.dice).toBe("2d8");
   expect(await device.request(request)).toEqual(first);
@@ -35,8 +35,14 @@ test('"not for this character" takes the hit back without a trace, and the sheet
   const [a, b] = pair();
   await a.play(BIG_HIT);
   await a.play(BIG_HIT);
-  const view = await a.request({ say: "not for this character" });
-  expect(view).toMatchObject({ off: true, prompt: undefined, conditions: [], debts: [], undo: undefined });
+  const view = await a.play({ do: "turnOff" });
+  expect(view).toMatchObject({
+    off: true,
+    prompt: undefined,
+    conditions: [],
+    hp: { pending: undefined },
+    undo: undefined,
+  });
   expect((await a.sheet.history("1")).log).toEqual([]);
   await meet(a, b);
   expect((await b.play(BIG_HIT)).prompt).toBeUndefined();

@@ -1,6 +1,7 @@
+import { parseDice } from "../../rulesets/dice";
 import type { Character } from "../character";
-import { owe, trueHp } from "../debts";
 import type { Step } from "../game";
+import { hpIn, take } from "../hp/taking";
 import { bleedsOf, distinct, nameOf, staunchOf } from "../injuries";
 import type { Steps } from "../scene";
 
@@ -25,15 +26,18 @@ export const bleedingSteps: Steps<"lose" | "reopen"> = {
     const injury = scene.injury(id);
     if (!injury) return;
     const name = nameOf(injury);
-    const { hp, temp } = trueHp(scene);
+    const { current: hp, temp = 0 } = hpIn(scene) ?? {};
     if (hp === 0) {
       if (damage) scene.tell("harm", `${name}: damage at 0 HP`, { detail: "That is a failed death save." });
+      // Nothing is rolled at 0, but a fixed loss will count if the 0 turns out to be a slip.
+      const { sides, flat } = parseDice(dice);
+      if (sides.length === 0) take(scene, name, flat, damage);
       return;
     }
     return scene.roll({ kind: "damage", label: `${name}: HP lost`, dice }, (total) => {
       const soaked = damage ? Math.min(temp, total) : 0;
       const lost = Math.min(hp ?? total, total - soaked);
-      owe(scene, { kind: "loss", why: name, hp: 0 - lost, temp: 0 - soaked });
+      take(scene, name, total, damage);
       scene.tell("harm", `${name}: −${lost + soaked} HP`, {
         hpLost: lost + soaked,
         ...(damage && { detail: "This is damage, so it tests your concentration." }),

@@ -1,9 +1,21 @@
+import { COUNTER_NAMES, type CounterName, type Injury } from "../character";
 import { Refusal } from "../commands";
 import { CONDITIONS } from "../conditions";
 import { nameOf, ruleOf } from "../injuries";
-import { changedFields } from "../records";
 import type { Steps } from "../scene";
 import { gain } from "./tables";
+
+function describeEdits(before: Injury, after: Injury): string[] {
+  const counters = (Object.keys(COUNTER_NAMES) as CounterName[])
+    .filter((counter) => (before[counter] ?? 0) !== (after[counter] ?? 0))
+    .map((counter) => `${COUNTER_NAMES[counter]} ${before[counter] ?? 0} → ${after[counter] ?? 0}`);
+  return [
+    nameOf(before) !== nameOf(after) && `renamed ${nameOf(after)}`,
+    before.note !== after.note && (after.note ? `note "${after.note}"` : "note removed"),
+    !before.staunched !== !after.staunched && (after.staunched ? "staunched" : "bleeding again"),
+    ...counters,
+  ].filter((edit) => edit !== false);
+}
 
 export const byHandSteps: Steps<"add" | "remove" | "edit" | "clear" | "aid"> = {
   add(scene, step) {
@@ -31,7 +43,8 @@ export const byHandSteps: Steps<"add" | "remove" | "edit" | "clear" | "aid"> = {
     if (note !== undefined) injury.note = note.trim() || undefined;
     if (staunched !== undefined) injury.staunched = staunched || undefined;
     Object.assign(injury, counters);
-    if (changedFields(before, injury).length) scene.tell("info", `${nameOf(injury)} edited`);
+    const edits = describeEdits(before, injury);
+    if (edits.length > 0) scene.tell("info", `${nameOf(before)}: ${edits.join(", ")}`);
     scene.healIfCounted(injury);
   },
 

@@ -2,8 +2,9 @@ import type { Trigger } from "../../rulesets/schema";
 import { DAMAGE_TYPES } from "../../rulesets/terms";
 import { capitalise } from "../../rulesets/wording";
 import type { Hit } from "../commands";
-import { dropsOnceEntered } from "../debts";
 import type { Context } from "../game";
+import { hitChange } from "../hp/account";
+import { hitAsItFell } from "../hp/taking";
 import type { Scene, Steps } from "../scene";
 import { reopenings } from "./bleeding";
 
@@ -15,6 +16,18 @@ function isBig({ on }: Trigger, { damage, temp = 0, maxHp }: Hit, { options }: C
 
 function killsOutright({ damage, hp, temp = 0, maxHp }: Hit): boolean {
   return hp !== undefined && maxHp !== undefined && damage - temp - hp >= maxHp;
+}
+
+function setsOff(hit: Hit, trigger: Trigger, context: Context): boolean {
+  const { dropToZero, critical } = trigger.on;
+  return Boolean(isBig(trigger, hit, context) || (dropToZero && hit.dropped) || (critical && hit.critical));
+}
+
+/** Equal for two hits that the rules treat alike. */
+export function verdictOn(hit: Hit, context: Context): string {
+  return killsOutright(hit)
+    ? "dead"
+    : context.ruleset.triggers.map((trigger) => setsOff(hit, trigger, context)).join();
 }
 
 /** Conditions take hold at once, whatever the dice will say. */
@@ -44,11 +57,13 @@ function reasonFor({ on, save, chance }: Trigger, hit?: Hit): string | undefined
 
 export const hitSteps: Steps<"hit" | "triggerSave" | "chance" | "pickTable"> = {
   hit(scene, step) {
-    const { event, context, ruleset } = scene;
-    const { hit } = step;
+    const { event, context, ruleset, game } = scene;
+    const hit = hitAsItFell(scene) ?? step.hit;
+    event.hit = hit;
     const learn = (fact: Partial<Hit>): void => {
       event.hit = { ...hit, ...fact };
       event.title = `${event.hit.damage} damage`;
+      Object.assign(hitChange(game.hp, event.id)?.hit ?? {}, fact);
       scene.next({ do: "hit", hit: event.hit });
     };
     if (hit.damage === 0) return;
@@ -70,18 +85,10 @@ export const hitSteps: Steps<"hit" | "triggerSave" | "chance" | "pickTable"> = {
       const detail = `${left} damage ran past 0 HP, and your max HP is ${hit.maxHp}. Nothing is rolled.`;
       return scene.tell("harm", "Killed outright", { detail, outcome: "dead" });
     }
-    const bledOut = dropsOnceEntered(scene.game, hit);
-    if (bledOut)
-      scene.tell("harm", "You drop to 0 HP", { detail: "That counts the HP still to be entered." });
     scene.next(...reopenings(scene.character));
     fire(
       scene,
-      ruleset.triggers.filter(
-        (trigger) =>
-          isBig(trigger, hit, context) ||
-          (trigger.on.dropToZero && (hit.dropped || bledOut)) ||
-          (trigger.on.critical && hit.critical),
-      ),
+      ruleset.triggers.filter((trigger) => setsOff(hit, trigger, context)),
     );
   },
 

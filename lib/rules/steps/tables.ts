@@ -4,8 +4,9 @@ import type { Row, Ruleset } from "../../rulesets/schema";
 import { describeCure, describeCures } from "../../rulesets/wording";
 import { type Injury, nextOrder } from "../character";
 import { CONDITIONS, conditionsOf } from "../conditions";
-import { owe, trueHp } from "../debts";
+import { take } from "../hp/taking";
 import { clockOf, curesOf, nameOf } from "../injuries";
+import { MAX_HP } from "../limits";
 import type { Scene, Steps } from "../scene";
 import { hasHadItsInjury, spared } from "./hits";
 
@@ -45,10 +46,9 @@ function land(scene: Scene, row: Row, source: string, depth: number): void {
       );
       break;
     case "toZero": {
-      const { hp } = trueHp(scene);
       scene.tell("harm", name, { detail, outcome: "to-zero" });
       if (instead.stable) scene.tell("info", "Stable: no death saves", { outcome: "stable" });
-      if (hp !== 0) owe(scene, { kind: "zero", why: source, hp: hp === undefined ? 0 : -hp, temp: 0 });
+      take(scene, source, MAX_HP);
       break;
     }
     case "table":

@@ -1,6 +1,6 @@
 import type { Character, CounterName } from "../character";
-import { waive } from "../debts";
 import type { Context, Step } from "../game";
+import { restoreHp } from "../hp/taking";
 import { counts, curesOf, effects, nameOf } from "../injuries";
 import type { Scene, Steps } from "../scene";
 import { drainOf } from "../status";
@@ -13,23 +13,27 @@ export function safeDays(character: Character, { fullMaxHp, hitDie }: Context): 
   return Math.max(0, Math.floor((fullMaxHp - drainOf(character) - 1) / worstDay));
 }
 
-function startRest(scene: Scene, rest: "short" | "long"): void {
-  const days: Step[] =
-    rest === "long" ? [{ do: "passDays", left: scene.context.options.daysPerLongRest }] : [];
-  scene.next({ do: "leaveFight" }, { do: "sleep", rest }, ...days, { do: "sumUp" });
+function startRest(scene: Scene, rest: "short" | "long", elsewhere?: boolean): void {
+  const days = rest === "long" ? scene.context.options.daysPerLongRest : 0;
+  scene.next(
+    { do: "leaveFight" },
+    { do: "sleep", rest, days, elsewhere },
+    { do: "passDays", left: days },
+    { do: "sumUp" },
+  );
 }
 
 type TimeStep =
   "rest" | "days" | "sleep" | "restSave" | "passDays" | "newDay" | "drain" | "survive" | "sumUp";
 
 export const timeSteps: Steps<TimeStep> = {
-  rest(scene, { rest, onSheet }) {
+  rest(scene, { rest, onSheet, elsewhere }) {
     const { game, event } = scene;
     const long = rest === "long";
-    const mayRepeat = onSheet && game.rested && (game.rested.long || !long);
+    const mayRepeat = (onSheet || elsewhere) && game.rested && (game.rested.long || !long);
     if (!mayRepeat) {
-      game.rested = onSheet ? undefined : { event: event.id, long };
-      return startRest(scene, rest);
+      game.rested = onSheet || elsewhere ? undefined : { event: event.id, long };
+      return startRest(scene, rest, elsewhere);
     }
     const same = long ? "night" : "rest";
     return scene.choose(
@@ -44,7 +48,8 @@ export const timeSteps: Steps<TimeStep> = {
       },
       (choice) => {
         game.rested = undefined;
-        if (choice === "another") startRest(scene, rest);
+        if (choice === "another") startRest(scene, rest, elsewhere);
+        else event.title = `The same ${same}, on the sheet`;
       },
     );
   },
@@ -53,22 +58,19 @@ export const timeSteps: Steps<TimeStep> = {
     scene.game.rested = { event: scene.event.id, long: true };
     scene.next(
       { do: "leaveFight" },
-      { do: "passDays", left: count, resting, tended, nights: true },
+      { do: "passDays", left: count, of: count, resting, tended, nights: true },
       { do: "sumUp" },
     );
   },
 
-  sleep(scene, { rest }) {
+  sleep(scene, { rest, days = 0, elsewhere }) {
+    scene.event.morning = scene.character.day + days;
     for (const injury of scene.character.injuries) {
       const cure = curesOf(injury, "rest").find((cure) => cure.rest === "short" || rest === "long");
       if (cure) scene.heal(injury, cure);
     }
     if (rest === "short") return;
-    // A night's sleep restores all HP, so whatever the sheet was still owed is moot.
-    waive(
-      scene.game,
-      scene.game.debts.map(({ id }) => id),
-    );
+    if (!elsewhere) restoreHp(scene);
     scene.next(
       ...scene.character.injuries.flatMap((injury) =>
         curesOf(injury, "restSave").map(({ save }): Step => ({ do: "restSave", injury: injury.id, save })),
@@ -92,7 +94,7 @@ export const timeSteps: Steps<TimeStep> = {
       : [];
     scene.next(
       ...tended.map(({ id }): Step => ({ do: "treat", injury: id, with: "medicine" })),
-      ...(step.nights ? [{ do: "sleep", rest: "long" } as const] : []),
+      ...(step.nights ? [{ do: "sleep", rest: "long", days: 1 } as const] : []),
       { do: "newDay", resting: step.resting },
       { ...step, left: step.left - 1 },
     );
@@ -130,6 +132,8 @@ export const timeSteps: Steps<TimeStep> = {
   survive(scene) {
     const { fullMaxHp = Infinity } = scene.context;
     if (drainOf(scene.character) < fullMaxHp) return;
+    const days = scene.event.steps.find((step) => step.do === "passDays");
+    if (days?.of && days.left > 0) scene.event.title = `${days.of - days.left} of ${scene.event.title}`;
     scene.stop();
     const detail = `Your max HP reached 0 on day ${scene.character.day}. Nothing is erased, in case you come back.`;
     scene.tell("harm", "You die", { detail, outcome: "dead" });

@@ -1,7 +1,10 @@
 /** All that can happen to a device in one step. */
+
 import assert from "node:assert/strict";
+import * as v from "valibot";
 import type { PageApi } from "../../../lib/protocol/page-api";
 import type { Command } from "../../../lib/rules/commands";
+import { HappeningSchema } from "../../../lib/rules/commands";
 import { LocalStore } from "../../../lib/store/local-store";
 import { receive } from "../../../lib/store/sync";
 import { pageApi } from "../../../lib/worker/page-api";
@@ -30,8 +33,12 @@ function command(choose: (step: Step, injury: string) => Command | undefined): M
     const injury = chance.pick(Object.keys(oracle.expected(player.knows(`character:${character}`)))) ?? "";
     // Each device reads another name, and on the second sheet none.
     const facts = character === "1" ? { name: `Ysolde <${player.skew}>` } : {};
-    const request = { character, id: chance.id(8), reading: { facts }, rollAll: true };
-    return player.request({ ...request, command: choose(step, injury) });
+    const request = { character, id: chance.id(8), reading: { facts } };
+    const chosen = choose(step, injury);
+    return player.request({
+      ...request,
+      command: v.is(HappeningSchema, chosen) ? { do: "rollThrough", happening: chosen } : chosen,
+    });
   };
 }
 

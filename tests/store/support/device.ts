@@ -64,7 +64,9 @@ export class Device {
 
   /** Gives the new injury's id. */
   async add(row: string, ruleset = "great-wounds"): Promise<string> {
-    const view = await this.request({ command: { do: "add", ruleset, row }, rollAll: true });
+    const view = await this.request({
+      command: { do: "rollThrough", happening: { do: "add", ruleset, row } },
+    });
     return view.injuries.at(-1)?.id ?? "";
   }
 

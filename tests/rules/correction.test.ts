@@ -10,7 +10,7 @@ describe("correcting a hit", () => {
     const player = great()
       .hit({ damage: 32, onSheet: true }, 1, 9)
       .do(correction([3]));
-    expect(player).toMatchObject({ injuries: [], conditions: [], fix: { hp: 29, temp: 0 } });
+    expect(player).toMatchObject({ injuries: [], conditions: [], hp: { current: 42, temp: 0 } });
   });
 
   test("keeps the dice already rolled, finished or not", () => {
@@ -28,10 +28,10 @@ describe("correcting a hit", () => {
   });
 
   test("to one that drops you asks only for the new roll", () => {
-    const player = great()
+    const player = great({ hp: 30 })
       .hit({ damage: 23, hp: 30, onSheet: true }, 13)
       .do(correction([32]), 9);
-    expect(player).toMatchObject({ injuries: ["limp"], fix: { hp: -7 } });
+    expect(player).toMatchObject({ injuries: ["limp"], owed: 7 });
   });
 
   test("to a critical one adds the d10 only where none was due", () => {
@@ -40,7 +40,7 @@ describe("correcting a hit", () => {
   });
 
   test("and correcting it back rolls nothing twice", () => {
-    const player = great()
+    const player = great({ hp: 28 })
       .hit(DROP, 13, 9)
       .do(correction([30], { stayedUp: true }));
     expect(player.do(correction([30], { event: player.game.log.at(-1).id })).injuries).toEqual(["limp"]);
@@ -57,14 +57,14 @@ describe("correcting a hit", () => {
 
 describe("splitting a hit", () => {
   test("into small ones leaves only the drop to 0, and the sheet's HP alone", () => {
-    const player = great()
+    const player = great({ hp: 28 })
       .struck(DROP)
       .do(correction([10, 10, 10]), 9);
-    expect(player).toMatchObject({ injuries: ["limp"], conditions: [], fix: undefined });
+    expect(player).toMatchObject({ injuries: ["limp"], conditions: [], owed: 0 });
   });
 
   test("drops you once, with the part that gets there", () => {
-    const player = great()
+    const player = great({ hp: 5 })
       .struck({ ...DROP, hp: 5 })
       .do(correction([15, 15]), 9);
     expect(player.injuries).toEqual(["limp"]);
@@ -73,7 +73,7 @@ describe("splitting a hit", () => {
   test.each([[[24, 6]], [[6, 24]], [[20, 10]]])(
     "into %j keeps each die for the part that needs it",
     (parts) => {
-      expect(great().hit(DROP, 13, 9).do(correction(parts)).injuries).toEqual(["limp"]);
+      expect(great({ hp: 28 }).hit(DROP, 13, 9).do(correction(parts)).injuries).toEqual(["limp"]);
     },
   );
 
@@ -92,21 +92,21 @@ describe("splitting a hit", () => {
 });
 
 test("staying up cancels only the drop to 0, and offers 1 HP", () => {
-  const player = great()
+  const player = great({ hp: 28 })
     .hit(DROP, 1, 7, 9)
     .do(correction([30], { stayedUp: true }));
-  expect(player).toMatchObject({ injuries: ["sprained-wrist"], conditions: ["great-wound"], fix: { hp: 1 } });
+  expect(player).toMatchObject({ injuries: ["sprained-wrist"], conditions: ["great-wound"], owed: -1 });
 });
 
 describe("undo", () => {
   test("of a waiting hit marks it as no hit, and offers its HP and temp HP", () => {
-    const player = great().struck({ damage: 25, temp: 5, onSheet: true }).do({ do: "undo", event: "e1" });
-    expect(player).toMatchObject({ conditions: [], fix: { hp: 20, temp: 5 } });
+    const player = great({ temp: 5 }).struck({ damage: 25, onSheet: true }).do({ do: "undo", event: "e1" });
+    expect(player).toMatchObject({ conditions: [], hp: { current: 45, temp: 5 }, owed: -20 });
     expect(player.game.log).toMatchObject([{ undone: true, notes: [{}, { title: "Marked as no hit" }] }]);
   });
 
   test("of a hit added by hand offers no HP", () => {
-    expect(great().hit(23, 13).undo().fix).toBeUndefined();
+    expect(great().hit(23, 13).undo().owed).toBe(0);
   });
 
   test("of one hit leaves a later hit's injury and condition", () => {

@@ -1,0 +1,44 @@
+/** A player who is typing on the sheet keeps the focus there. One shortcut goes to the prompt, and Escape comes back. */
+import { signal } from "@preact/signals";
+import { focusFirstControl } from "./focus";
+
+export const SHORTCUT = "Alt+I";
+
+/** The last thing done on the sheet was a key, and the focus has not come to us since. */
+export const typingOnSheet = signal(false);
+
+export function watchKeyboard(host: HTMLElement, root: ShadowRoot, ended: AbortSignal): void {
+  let cameFrom: Element | null = null;
+  const options = { capture: true, signal: ended };
+  const asking = (): HTMLElement | null => root.querySelector(".stack .card");
+
+  addEventListener("pointerdown", () => (typingOnSheet.value = false), options);
+  addEventListener(
+    "keydown",
+    (event) => {
+      const [card, isOurs] = [asking(), event.target === host];
+      if (card && event.altKey && !event.ctrlKey && !event.metaKey && event.code === "KeyI") {
+        event.preventDefault();
+        if (!isOurs) cameFrom = document.activeElement;
+        typingOnSheet.value = false;
+        focusFirstControl(card);
+      } else typingOnSheet.value = !isOurs;
+    },
+    options,
+  );
+  root.addEventListener("focusin", (event) => {
+    const from = event instanceof FocusEvent && event.relatedTarget;
+    if (from instanceof Element && !root.contains(from)) cameFrom = from;
+  });
+  root.addEventListener("keydown", (event) => {
+    const leaves =
+      event instanceof KeyboardEvent &&
+      event.key === "Escape" &&
+      event.target instanceof Node &&
+      asking()?.contains(event.target);
+    if (!leaves) return;
+    if (cameFrom instanceof HTMLElement && cameFrom.isConnected) cameFrom.focus({ preventScroll: true });
+    else if (event.target instanceof HTMLElement) event.target.blur();
+    typingOnSheet.value = true;
+  });
+}

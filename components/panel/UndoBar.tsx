@@ -1,0 +1,21 @@
+import type { JSX } from "preact";
+import type { View } from "../../lib/protocol/view";
+import { Button } from "../common/Button";
+import { useSession } from "../dock/context";
+
+/** Each button names what it would do. */
+export function UndoBar({ view: { undo, redo } }: { view: View }): JSX.Element {
+  const session = useSession();
+  return (
+    <div class="foot undo">
+      <Button look="quiet" icon="undo" disabled={!undo} onClick={() => session.play({ do: "undo" })}>
+        <span>Undo {undo}</span>
+      </Button>
+      {redo && (
+        <Button look="quiet" onClick={() => session.play({ do: "redo" })}>
+          <span>Redo {redo.title}</span>
+        </Button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,64 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { HpView } from "../../lib/protocol/view";
+import { Button } from "../common/Button";
+import { useSession } from "../dock/context";
+import { Toast } from "../dock/Toast";
+import { describePool } from "./hp-wording";
+
+type Pending = NonNullable<HpView["pending"]>;
+
+function describe({ by, toZero }: Pending, figures: HpView["figures"]): string {
+  if (!figures)
+    return toZero ? "set your HP to 0" : `${by < 0 ? "lower" : "raise"} your HP by ${Math.abs(by)}`;
+  const { actual, shown } = figures;
+  const withTemp = actual.temp !== shown.temp;
+  return `your HP should be ${describePool(actual, withTemp)}; the sheet shows ${describePool(shown, withTemp)}`;
+}
+
+/** HP that the sheet should show but doesn't yet. Nothing is entered without a click. */
+export function PendingHp({
+  hp,
+  pending,
+  onClosed,
+}: {
+  hp: HpView;
+  pending: Pending;
+  onClosed?: () => unknown;
+}): JSX.Element {
+  const session = useSession();
+  const [state, setState] = useState<"ready" | "entering" | "failed">("ready");
+  const outOfDate = session.outOfDate.value;
+  const byHand = state === "failed" || session.page.value?.status !== "read";
+  const advice = outOfDate
+    ? " This tab is out of date, so reload it first."
+    : byHand
+      ? " This can't be entered for you: type it on the sheet."
+      : "";
+
+  const enter = async (): Promise<void> => {
+    setState("entering");
+    const entered = await session.enterPendingHp();
+    setState(entered ? "ready" : "failed");
+    if (entered) onClosed?.();
+  };
+  const dismiss = (): void => {
+    onClosed?.();
+    void session.play({ do: "dismissHp" });
+  };
+
+  return (
+    <Toast
+      label="HP to enter"
+      text={`${pending.why}: ${describe(pending, hp.figures)}.${advice}`}
+      onClose={dismiss}
+    >
+      {outOfDate && <Button onClick={() => location.reload()}>Reload</Button>}
+      {!outOfDate && !byHand && (
+        <Button look="primary" disabled={state === "entering"} onClick={enter}>
+          Enter on sheet
+        </Button>
+      )}
+    </Toast>
+  );
+}

@@ -1,0 +1,5 @@
+import type { Pool } from "../../lib/rules/hp/account";
+
+export function describePool({ current, temp }: Pool, withTemp: boolean): string {
+  return withTemp && temp > 0 ? `${current} + ${temp} temp` : String(current);
+}

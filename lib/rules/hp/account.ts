@@ -1,0 +1,161 @@
+/**
+ * One account of HP: all that really happened to them, in order. It has two figures. `shown` is what the
+ * sheet shows, and `actual` is what the account adds up to. Where they differ, HP are pending.
+ */
+import * as v from "valibot";
+import { Flag } from "../../rulesets/schema";
+import { type Hit, HitSchema, Hp } from "../commands";
+import { MAX_HP } from "../limits";
+
+export const PoolSchema = v.object({ current: Hp, temp: Hp });
+export type Pool = v.InferOutput<typeof PoolSchema>;
+
+export const ShownSchema = v.object({ ...PoolSchema.entries, max: v.optional(Hp) });
+export type Shown = v.InferOutput<typeof ShownSchema>;
+
+const any = {
+  /** The event or the request that made it. */
+  id: v.string(),
+  /** It was undone, or was only the player putting the sheet right. */
+  void: Flag,
+};
+
+const ChangeSchema = v.variant("kind", [
+  /** `hit` is as it was last judged. `quiet`: nothing came of it, so it is in no history. */
+  v.object({ ...any, kind: v.literal("hit"), hit: HitSchema, quiet: Flag }),
+  /** `to` is where it left the sheet. */
+  v.object({ ...any, kind: v.literal("healing"), amount: Hp, max: v.optional(Hp), to: Hp }),
+  v.object({ ...any, kind: v.literal("rest"), max: Hp }),
+  /** What the rules took. Temp HP soak up `damage`, but not a plain loss. */
+  v.object({ ...any, kind: v.literal("taken"), amount: Hp, damage: Flag, why: v.string(), pending: Flag }),
+  /** Any other move, taken at the sheet's word. `elsewhere` stays until the player says what it was. */
+  v.object({
+    ...any,
+    kind: v.literal("shift"),
+    by: v.number(),
+    temp: v.optional(Hp),
+    max: v.optional(Hp),
+    elsewhere: v.optional(v.object({ from: ShownSchema, to: ShownSchema })),
+  }),
+]);
+export type Change = v.InferOutput<typeof ChangeSchema>;
+export type ChangeOf<K extends Change["kind"]> = Extract<Change, { kind: K }>;
+
+export const AccountSchema = v.object({
+  /** The HP before the oldest change. Absent, like `shown`, until the sheet has been read. */
+  opening: v.optional(PoolSchema),
+  changes: v.array(ChangeSchema),
+  shown: v.optional(ShownSchema),
+  /** The sheet can't be read just now, so both figures may be out of date. */
+  unread: Flag,
+  /** Why HP are pending, apart from what the rules took. */
+  reason: v.optional(v.string()),
+  /** The latest changes that could be real, or the player entering what was pending. */
+  doubtful: v.optional(v.array(v.string())),
+  /** The id of the last synced HP that are accounted for here. */
+  heard: v.optional(v.string()),
+});
+export type Account = v.InferOutput<typeof AccountSchema>;
+
+/** Older changes are added into `opening`. No fight is so long that a correction would reach them. */
+const CHANGES_KEPT = 60;
+/** Stands in for HP that were never read: what the rules take from it is still told right. */
+const PLENTY: Pool = { current: MAX_HP, temp: 0 };
+
+export function total({ current, temp }: Pool): number {
+  return current + temp;
+}
+
+/** The sheet doesn't draw temp HP at 0. */
+export function samePool(a: Pool, b: Pool): boolean {
+  return a.current === b.current && (a.current === 0 || a.temp === b.temp);
+}
+
+function lowered({ current, temp }: Pool, amount: number, soaks: boolean): Pool {
+  const soaked = soaks ? Math.min(temp, amount) : 0;
+  return { current: Math.max(0, current - amount + soaked), temp: temp - soaked };
+}
+
+export function struck(pool: Pool, { damage, pastTemp, stayedUp }: Hit): Pool {
+  const after = lowered(pool, damage, !pastTemp);
+  return stayedUp && pool.current > 0 ? { ...after, current: Math.max(1, after.current) } : after;
+}
+
+/** The hit, as it falls on someone with these HP. */
+export function against(pool: Pool, hit: Hit): Hit {
+  const dropped = pool.current > 0 && struck(pool, hit).current === 0;
+  return { ...hit, hp: pool.current, temp: hit.pastTemp ? 0 : pool.temp, dropped };
+}
+
+export function after(pool: Pool, change: Change): Pool {
+  if (change.void) return pool;
+  const moved = (by: number, max = MAX_HP): number => Math.max(0, Math.min(max, pool.current + by));
+  switch (change.kind) {
+    case "hit":
+      return struck(pool, change.hit);
+    case "healing":
+      return { current: moved(change.amount, change.max), temp: pool.temp };
+    case "rest":
+      return { current: change.max, temp: pool.temp };
+    case "taken":
+      return lowered(pool, change.amount, Boolean(change.damage));
+    case "shift":
+      return { current: moved(change.by, change.max), temp: change.temp ?? pool.temp };
+  }
+}
+
+/** The actual HP now, or before the change at `index`. */
+export function actualHp({ opening = PLENTY, changes }: Account, index: number = changes.length): Pool {
+  return changes.slice(0, index).reduce(after, opening);
+}
+
+export function isKnown({ shown, unread }: Account): boolean {
+  return shown !== undefined && !unread;
+}
+
+export function shownHp({ shown }: Account): Pool {
+  return shown ?? PLENTY;
+}
+
+export function isPending(account: Account): boolean {
+  return !samePool(actualHp(account), shownHp(account));
+}
+
+export function pendingTakings({ changes }: Account): ChangeOf<"taken">[] {
+  return changes.filter((change) => change.kind === "taken").filter((taken) => taken.pending && !taken.void);
+}
+
+export function hitChange({ changes }: Account, id: string): ChangeOf<"hit"> | undefined {
+  return changes.find((change): change is ChangeOf<"hit"> => change.kind === "hit" && change.id === id);
+}
+
+/** Makes the actual HP these, from here on. */
+export function shiftTo(account: Account, id: string, to: Pool): void {
+  const from = actualHp(account);
+  if (samePool(from, to)) return;
+  const temp = from.temp === to.temp ? undefined : to.temp;
+  account.changes.push({ id, kind: "shift", by: to.current - from.current, temp });
+}
+
+/** What was pending is called off, and these HP are right. */
+export function agreeOn(account: Account, id: string, pool: Pool): void {
+  const calledOff: Change[] = pendingTakings(account);
+  account.changes = account.changes.filter((change) => !calledOff.includes(change));
+  shiftTo(account, id, pool);
+}
+
+/** Closes what the sheet has caught up with, and drops old changes unless `waiting` events need them. */
+export function tidy(account: Account, waiting: Set<string>): void {
+  if (!isPending(account)) {
+    account.reason = undefined;
+    for (const taken of pendingTakings(account)) taken.pending = undefined;
+  }
+  if (!account.opening) return;
+  const needed = account.changes.findIndex(
+    (change) => waiting.has(change.id) || (change.kind === "shift" && change.elsewhere),
+  );
+  const old = Math.min(account.changes.length - CHANGES_KEPT, needed < 0 ? Infinity : needed);
+  if (old <= 0) return;
+  account.opening = actualHp(account, old);
+  account.changes.splice(0, old);
+}

@@ -1,0 +1,124 @@
+/** Hits and healing seen on the sheet. While HP are pending, either may be the player entering them. */
+import type { Hit } from "../commands";
+import { MAX_HP } from "../limits";
+import {
+  type Account,
+  actualHp,
+  after,
+  type Change,
+  type ChangeOf,
+  isKnown,
+  type Pool,
+  type Shown,
+  samePool,
+  struck,
+  total,
+} from "./account";
+
+/** The sheet's HP moved, and it was neither a hit nor healing: a new max, temp HP given, a rest. */
+export function followSheet(
+  account: Account,
+  id: string,
+  to: Shown,
+  from: Pool | undefined = account.shown,
+): void {
+  const actual = actualHp(account);
+  account.shown = { ...to, max: to.max ?? account.shown?.max };
+  account.unread = undefined;
+  if (!from || !account.opening) {
+    account.opening = { current: to.current, temp: to.temp };
+    return;
+  }
+  const tempIsDrawn = to.current > 0 || to.temp > 0;
+  const temp = tempIsDrawn && to.temp !== from.temp ? to.temp : undefined;
+  const by = to.current === actual.current ? 0 : to.current - from.current;
+  if (by !== 0 || temp !== undefined || actual.current > (to.max ?? MAX_HP))
+    account.changes.push({ id, kind: "shift", by, temp, max: to.max });
+}
+
+/**
+ * A change says what its tab showed before. That differs from `shown` in a tab that is out of date, which
+ * proves nothing, and after a spell of not reading the sheet, when it is the best that is known.
+ */
+function startFrom(account: Account, id: string, from: Pool): void {
+  if (!isKnown(account)) followSheet(account, `${id}-before`, from);
+}
+
+function file(account: Account, change: Change, to: Pool, couldBeEntry: boolean): void {
+  account.changes.push(change);
+  account.shown = { ...account.shown, ...to };
+  if (couldBeEntry) account.doubtful = [change.id];
+}
+
+/** Says whether it is taken for a real hit. It is not where it is exactly what was pending. */
+export function seeHit(account: Account, id: string, seen: Hit): boolean {
+  const from = { current: seen.hp ?? 0, temp: seen.temp ?? 0 };
+  startFrom(account, id, from);
+  const stayedUp = !seen.dropped && from.current > 0 && struck(from, seen).current === 0;
+  const hit = stayedUp ? { ...seen, stayedUp } : seen;
+  const [actual, to] = [actualHp(account), struck(from, hit)];
+  // To reach 0 with the Damage button, temp HP have to go too.
+  const pending = total(from) - (actual.current === 0 && !hit.pastTemp ? 0 : total(actual));
+  const couldBeEntry = from.current > 0 && pending > 0 && (hit.damage <= pending || actual.current === 0);
+  const isEntry = couldBeEntry && (hit.damage === pending || (Boolean(hit.atLeast) && actual.current === 0));
+  file(account, { id, kind: "hit", hit, void: isEntry || undefined }, to, couldBeEntry);
+  return !isEntry;
+}
+
+/** Says whether it is taken for real healing, and did some good. */
+export function seeHealing(
+  account: Account,
+  id: string,
+  { amount, from }: { amount: number; from: Shown },
+): boolean {
+  startFrom(account, id, from);
+  const { current: actual } = actualHp(account);
+  const { max = account.shown?.max } = from;
+  const to = Math.min(max ?? MAX_HP, from.current + amount);
+  const couldBeEntry = from.current < to && to <= actual;
+  const isEntry = couldBeEntry && to === actual;
+  const change: Change = { id, kind: "healing", amount, max, to, void: isEntry || undefined };
+  file(account, change, { current: to, temp: from.temp }, couldBeEntry);
+  return actualHp(account).current > actual;
+}
+
+/**
+ * A hit has just been corrected or taken back. If the sheet had since been moved to exactly the new
+ * figure, that was the player's own repair. Gives the ids of the healing that is void on that account.
+ */
+export function findRepair(account: Account, hit: string): string[] {
+  const start = account.changes.findLastIndex(({ id }) => id === hit) + 1;
+  if (start === 0) return [];
+  let pool = actualHp(account, start);
+  const healing: ChangeOf<"healing">[] = [];
+  for (const change of account.changes.slice(start).filter((change) => !change.void)) {
+    if (change.kind === "rest") break;
+    if (change.kind !== "healing") {
+      pool = after(pool, change);
+      continue;
+    }
+    healing.push(change);
+    if (change.to !== pool.current) continue;
+    for (const repair of healing) repair.void = true;
+    account.doubtful = healing.map(({ id }) => id);
+    return account.doubtful;
+  }
+  // More damage may have been a repair too, but it has been judged as a hit, and stays one until the player says.
+  const last = account.changes.at(-1);
+  const before = actualHp(account, account.changes.length - 1);
+  if (
+    last?.kind === "hit" &&
+    last.id !== hit &&
+    !last.void &&
+    account.shown &&
+    samePool(before, account.shown)
+  )
+    account.doubtful = [last.id];
+  return [];
+}
+
+export function doubtfulChanges({ changes, doubtful = [] }: Account): ChangeOf<"hit" | "healing">[] {
+  return changes
+    .filter((change) => change.kind === "hit" || change.kind === "healing")
+    .filter(({ id }) => doubtful.includes(id));
+}

@@ -1,0 +1,50 @@
+/** What an event does to HP: bleeding, a broken limb, System Shock, a night's sleep. */
+
+import type { Hit } from "../commands";
+import type { Scene } from "../scene";
+import { actualHp, against, type Change, hitChange, isKnown, type Pool } from "./account";
+
+/**
+ * Where an event's changes belong. A hit's follow the hit, however late its dice are rolled, and a rest
+ * comes before the hits that wait behind it.
+ */
+function placeFor({ game: { hp, queue }, event }: Scene): number {
+  if (event.hit) return hp.changes.findLastIndex(({ id }) => id === event.id) + 1 || hp.changes.length;
+  const isRest = event.kind === "rest" || event.kind === "days";
+  const behind = new Set(isRest ? queue.slice(queue.indexOf(event) + 1).map(({ id }) => id) : []);
+  const first = hp.changes.findIndex(({ id }) => behind.has(id));
+  return first < 0 ? hp.changes.length : first;
+}
+
+function insert(scene: Scene, change: Change): void {
+  scene.game.hp.changes.splice(placeFor(scene), 0, change);
+}
+
+/** The actual HP as this event finds them, if the sheet can be read. */
+export function hpIn(scene: Scene): Pool | undefined {
+  return isKnown(scene.game.hp) ? actualHp(scene.game.hp, placeFor(scene)) : undefined;
+}
+
+/** A hit from the sheet is judged by the actual HP, whatever the sheet showed. */
+export function hitAsItFell({ game: { hp }, event }: Scene): Hit | undefined {
+  const change = hitChange(hp, event.id);
+  if (change) change.hit = against(actualHp(hp, hp.changes.indexOf(change)), change.hit);
+  return change?.hit;
+}
+
+export function take(scene: Scene, why: string, amount: number, damage?: boolean): void {
+  insert(scene, { id: scene.event.id, kind: "taken", amount, damage, why, pending: true });
+}
+
+export function restoreHp(scene: Scene): void {
+  const { game, event } = scene;
+  const max = game.hp.shown?.max;
+  const last = game.hp.changes[placeFor(scene) - 1];
+  if (max === undefined) {
+    // With no max to go by, the night still makes good what was never entered.
+    game.hp.changes = game.hp.changes.filter((change) => change.kind !== "taken" || !change.pending);
+  } else if (last?.kind !== "rest" || last.id !== event.id) {
+    insert(scene, { id: event.id, kind: "rest", max });
+    game.hp.reason = event.title;
+  }
+}
