@@ -40,6 +40,9 @@ export function useFocus<E extends HTMLElement>(step: string, insist = true): Re
 
   useLayoutEffect(() => {
     const within = element.current;
+    within?.addEventListener("focusin", ({ relatedTarget }) => {
+      if (relatedTarget instanceof Element && !within.contains(relatedTarget)) origin.current = relatedTarget;
+    });
     return () => {
       const [back, now] = [origin.current, focused()];
       if (now !== document.body && !within?.contains(now)) return;

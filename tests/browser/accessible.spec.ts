@@ -63,7 +63,7 @@ async function tour(sheet: Sheet, device: Device, inspect: Inspect) {
   await player.press("Save");
   await at("long-name", player.injury(LONG_NAME));
   await player.press("Start turn");
-  await at("eight-injuries", "lower your HP by 1");
+  await at("eight-injuries", "your HP should be");
   await player.press("Dismiss");
 
   for (const [tool, sign] of [

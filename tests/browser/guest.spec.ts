@@ -75,20 +75,18 @@ test("HP changed in the app bring a quiet offer, and no prompt", async ({ sheet 
   await player.add("Minor Scar");
   await sheet.patchStored({ damageTaken: 15 });
   await sheet.reload();
-  await expect(player.panel).toContainText("from 28 to 13");
+  await expect(player.card("HP changed elsewhere")).toContainText("from 28 to 13");
   await expect(player.prompt).toBeHidden();
   await player.press("Add a hit");
-  await player.press("Check this hit");
   await expect(player.prompt).toContainText("15 damage");
   await player.enter("DC 13", 20);
 
   await sheet.patchStored({ damageTaken: 0 });
   await sheet.reload();
-  await expect(player.panel).toContainText("from 13 to 28");
-  await player.press("Add a rest");
-  await player.press("Long rest");
+  await expect(player.card("HP changed elsewhere")).toContainText("from 13 to 28");
+  await player.press("Add a long rest");
   await expect(player.panel).toContainText("day 1");
-  await expect(player.panel).not.toContainText("since this browser");
+  await expect(player.card("HP changed elsewhere")).toBeHidden();
 });
 
 test("what temp HP soak up counts toward a big hit, unless that is turned off", async ({ device, sheet }) => {

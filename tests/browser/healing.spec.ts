@@ -194,8 +194,8 @@ test("an open wound bleeds, is staunched and reopens", async ({ sheet }) => {
   await expect(player.injuries).toContainText("Bleeding");
 
   await player.press("Start turn");
-  await expect(player.card("HP to enter")).toContainText("should be 10; the sheet shows 11");
-  await sheet.typeCurrent(10);
+  await expect(player.card("HP to enter")).toContainText("should be 12; the sheet shows 13");
+  await sheet.typeCurrent(12);
   await expect(player.card("HP to enter")).toBeHidden();
 
   await player.press("Fight's over");

@@ -79,8 +79,8 @@ check("a hit", {
       await sheet.typeCurrent(11);
     },
     hits: [
-      { damage: 3, temp: 0 },
-      { damage: 14, temp: 0 },
+      { damage: 3, pastTemp: true },
+      { damage: 14, pastTemp: true },
     ],
   },
   "the HP sidebar, by Apply, by Enter or by Current": {

@@ -63,7 +63,7 @@ test("an unreadable sheet says so, gives a report with nothing personal, and is 
   await player.enter("DC 13", 2);
   await player.enter("2d8", 16);
   await player.press("Start turn");
-  await expect(player.card("HP to enter")).toContainText("On the sheet, lower your HP by 1");
+  await expect(player.card("HP to enter")).toContainText(/lower your HP by 1.*type it on the sheet/);
 
   await sheet.reload();
   await expect(player.injury("Open Wound")).toBeVisible();

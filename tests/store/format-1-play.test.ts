@@ -76,7 +76,7 @@ async function playOn(device, opens, moves) {
     // A night's sleep now offers full HP, where release 1 offered nothing.
     slept ||= "day" in changes || /rest|day/.test(view.hp.pending?.why);
     // One sample's sheet never showed the hit that System Shock follows.
-    const differs = slept || (changes.toZero && view.hp.figures.shown.current === view.fullMaxHp);
+    const differs = slept || (then.toZero && view.hp.figures.shown.current === view.fullMaxHp);
     const expected = { ...today(then), ...(differs && { pending: expect.any(Array) }) };
     expect(seen(view), `move ${index + 1}, ${JSON.stringify(move)}`).toEqual(expected);
   }
