@@ -1,11 +1,13 @@
 /** All that is shown of one character. The worker makes it, so the script on the sheet carries no rules. */
+
 import type { CounterName } from "../rules/character";
 import type { Happening, Hit } from "../rules/commands";
 import type { Note } from "../rules/game";
 import type { Pool, Shown } from "../rules/hp/account";
 import type { DrainNotice } from "../rules/hp/max-hp";
 import type { OpenQuestion } from "../rules/queue";
-import type { Reminders, RollMarks } from "../rules/reminders";
+import type { Reminders } from "../rules/reminders";
+import type { RollEffect } from "../rules/rolls";
 import type { Facts } from "./facts";
 
 export interface Action {
@@ -88,8 +90,13 @@ export interface View {
   reminders: Reminders[];
   speed?: Altered;
   passivePerception?: Altered;
-  marks?: RollMarks;
-  turn?: { started: boolean; actions: Action[] };
+  /** For `appliesTo`. */
+  rolls: RollEffect[];
+  /** The settings of these names. */
+  marks: boolean;
+  secondDie: boolean;
+  /** `hpCost`: what the next press of the turn button will take, where no die decides it. */
+  turn?: { started: boolean; hpCost: number; actions: Action[] };
   days: { safe?: number; tending: boolean };
   hp: HpView;
   drain?: DrainNotice;

@@ -1,22 +1,13 @@
-/** What applies now, merged over every injury and condition. */
-import type { RollTarget } from "../rulesets/schema";
-import {
-  ABILITIES,
-  type Ability,
-  type Edge,
-  MOMENTS,
-  type Moment,
-  SKILLS,
-  type Skill,
-} from "../rulesets/terms";
+import { MOMENTS, type Moment } from "../rulesets/terms";
 import { describeEffect } from "../rulesets/wording";
 import type { Character } from "./character";
 import type { Act } from "./commands";
 import { bleedsOf, counts, effects, nameOf, staunchOf, unaided } from "./injuries";
-import { type ActiveEffect, activeEffects, edgesOn, netEdge } from "./status";
+import { activeEffects } from "./status";
 import { falls, gates } from "./steps/acts";
 
 export interface Reminders {
+  moment: Moment;
   when: string;
   lines: { text: string; causes: string[] }[];
 }
@@ -62,41 +53,10 @@ export function remindersOf(character: Character): Reminders[] {
       ...new Set(due.filter((line) => line.text === text).map(({ cause }) => cause)),
     ];
     const texts = [...new Set(due.map(({ text }) => text))];
-    return texts.length ? { when, lines: texts.map((text) => ({ text, causes: causesOf(text) })) } : [];
+    return texts.length
+      ? { moment: moment as Moment, when, lines: texts.map((text) => ({ text, causes: causesOf(text) })) }
+      : [];
   });
-}
-
-/** `sometimes`: it depends on what the roll is for. */
-export interface Mark {
-  edge: Edge;
-  sometimes: boolean;
-}
-
-function markOn(active: ActiveEffect[], targets: RollTarget[]): Mark | undefined {
-  const causes = edgesOn(active, targets);
-  const always = causes.filter(({ only }) => !only);
-  const edge =
-    netEdge(always.length ? always : causes) ??
-    (always.length || !causes.length ? undefined : "disadvantage");
-  return edge && { edge, sometimes: always.length === 0 };
-}
-
-export interface RollMarks {
-  saves: Partial<Record<Ability, Mark>>;
-  skills: Partial<Record<Skill, Mark>>;
-}
-
-export function marksOf(character: Character): RollMarks {
-  const active = activeEffects(character);
-  const marks: RollMarks = { saves: {}, skills: {} };
-  for (const ability of ABILITIES) marks.saves[ability] = markOn(active, ["saves", `${ability} saves`]);
-  for (const [skill, ability] of Object.entries(SKILLS) as [Skill, Ability][]) {
-    const general = markOn(active, ["checks", `${ability} checks`, skill]);
-    // "DEX checks to balance" would otherwise mark Stealth, and "checks by sight" every skill there is.
-    const balances = skill === "Acrobatics" && edgesOn(active, ["dex checks"]).length > 0;
-    marks.skills[skill] = general?.sometimes && !balances ? markOn(active, [skill]) : general;
-  }
-  return marks;
 }
 
 /** The acts that would call for a roll, or cost something, right now. */

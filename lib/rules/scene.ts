@@ -9,7 +9,8 @@ import type { Context, Game, GameEvent, Note, Step } from "./game";
 import { nameOf, progressOf, ruleOf } from "./injuries";
 import { SCARS_KEPT } from "./limits";
 import type { ChoiceQuestion, NumberQuestion, Question, RollQuestion } from "./question";
-import { activeEffects, edgesOn, netEdge } from "./status";
+import { appliesTo, netEdge, type RollEffect } from "./rolls";
+import { rollEffectsOf } from "./status";
 
 export interface Pause {
   question: Question;
@@ -118,10 +119,10 @@ export class Scene {
     why: string,
     then: (passed: boolean) => void,
   ): Pause | undefined {
-    const targets: RollTarget[] = check ? ["checks", `${ability} checks`] : ["saves", `${ability} saves`];
-    const causes = edgesOn(activeEffects(this.character), also ? [...targets, also] : targets).filter(
-      ({ only }) => !only,
-    );
+    const test20 = check
+      ? ({ kind: "check", ability } as const)
+      : ({ kind: "save", ability, concentration: Boolean(also) } as const);
+    const causes: Omit<RollEffect, "on">[] = appliesTo(test20, rollEffectsOf(this.character)).certain;
     const onSheet = check ? undefined : this.context.saveEdges[ability];
     if (onSheet) causes.push({ edge: onSheet, cause: "your sheet" });
     const stat = check ? (`${ability} check` as const) : ability;

@@ -1,9 +1,10 @@
 /** What a character's injuries and conditions add up to. */
-import type { Effect, RollTarget } from "../rulesets/schema";
-import type { Edge } from "../rulesets/terms";
+
+import type { Effect } from "../rulesets/schema";
 import type { Character } from "./character";
 import { CONDITIONS, conditionsOf } from "./conditions";
 import { distinct, effects, nameOf, ruleOf, unaided } from "./injuries";
+import type { RollEffect } from "./rolls";
 
 export function speedOf(character: Character, speed: number): number {
   const injuries = distinct(character.injuries);
@@ -33,22 +34,8 @@ export function activeEffects(character: Character): ActiveEffect[] {
   ].flatMap(({ name, effects }) => effects.map((effect) => ({ effect, cause: name })));
 }
 
-export interface EdgeCause {
-  edge: Edge;
-  cause: string;
-  only?: string;
-}
-
-export function edgesOn(active: ActiveEffect[], targets: RollTarget[]): EdgeCause[] {
-  return active.flatMap(({ effect, cause }) =>
-    effect.kind === "edge" && targets.includes(effect.on)
-      ? [{ edge: effect.edge, only: effect.only, cause }]
-      : [],
+export function rollEffectsOf(character: Character): RollEffect[] {
+  return activeEffects(character).flatMap(({ effect, cause }) =>
+    effect.kind === "edge" ? { on: effect.on, edge: effect.edge, only: effect.only, cause } : [],
   );
-}
-
-/** Advantage and disadvantage cancel, however many there are of each. */
-export function netEdge(causes: EdgeCause[]): Edge | undefined {
-  const edges = new Set(causes.map(({ edge }) => edge));
-  return edges.size === 1 ? causes[0]?.edge : undefined;
 }

@@ -66,6 +66,7 @@ export const ROLL_TARGETS = [
   ...ABILITIES.map((ability) => `${ability} checks` as const),
   ...(Object.keys(SKILLS) as Skill[]),
   "concentration checks",
+  "initiative",
   "death saves",
   "reactions",
 ] as const;

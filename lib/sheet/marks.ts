@@ -1,8 +1,8 @@
 /** Small marks on the sheet's own numbers. A stylesheet draws them, so no node of React's is touched. */
 
 import type { View } from "../protocol/view";
-import type { Mark } from "../rules/reminders";
-import { ABILITIES, type Skill } from "../rulesets/terms";
+import { appliesTo, type D20Test, netEdge, type RollEffect } from "../rules/rolls";
+import { ABILITIES, type Edge, SKILLS, type Skill } from "../rulesets/terms";
 import { findPassivePerception, showsWalkingSpeed } from "./read-facts";
 import { find, findAll, SELECTORS, textOf } from "./selectors";
 
@@ -16,6 +16,18 @@ const [HARM, HELP] = ["#a3212b", "#23704a"];
 /** `text` is only ever a number or our own words. */
 function badge(selector: string, text: string, spoken: string, colour: string, more = ""): string {
   return `${selector}::after{content:"${text}"/"${spoken}";background:${colour};${BADGE};${more}}`;
+}
+
+/** `sometimes`: it depends on what the roll is for. */
+interface Mark {
+  edge: Edge;
+  sometimes: boolean;
+}
+
+function markOn(roll: D20Test, effects: RollEffect[]): Mark | undefined {
+  const { certain, possible } = appliesTo(roll, effects);
+  const edge = netEdge(certain.length > 0 ? certain : possible);
+  return edge && { edge, sometimes: certain.length === 0 };
 }
 
 function edgeBadge(selector: string, { edge, sometimes }: Mark, more?: string): string {
@@ -42,16 +54,16 @@ function perceptionLabel(): string | undefined {
   return selector && find("senseLabel", row) ? `${selector} :is(${SELECTORS.senseLabel})` : selector;
 }
 
-export function marksCss({ marks, speed, passivePerception }: View): string {
+export function marksCss({ marks, rolls, speed, passivePerception }: View): string {
   if (!marks) return "";
   const rules: string[] = [];
   for (const ability of ABILITIES) {
-    const mark = marks.saves[ability];
+    const mark = markOn({ kind: "save", ability }, rolls);
     if (mark) rules.push(edgeBadge(`${SELECTORS.save}--${ability} ${SELECTORS.saveName}`, mark, FLOATING));
   }
-  for (const row of Object.values(marks.skills).some(Boolean) ? findAll("skill") : []) {
+  for (const row of rolls.length > 0 ? findAll("skill") : []) {
     const name = textOf(find("skillName", row));
-    const mark = Object.hasOwn(marks.skills, name) && marks.skills[name as Skill];
+    const mark = Object.hasOwn(SKILLS, name) && markOn({ kind: "skill", skill: name as Skill }, rolls);
     const selector = mark && place(row, "skill");
     if (selector) rules.push(edgeBadge(`${selector} ${SELECTORS.skillName}`, mark));
   }

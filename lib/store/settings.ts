@@ -10,6 +10,8 @@ const SettingsSchema = v.object({
   daysPerLongRest: whole(0, 7),
   tempCounts: v.boolean(),
   marks: v.boolean(),
+  /** An injury's advantage or disadvantage adds a die to a roll made on the sheet. */
+  secondDie: v.boolean(),
   beyond20: v.boolean(),
 });
 export type Settings = v.InferOutput<typeof SettingsSchema>;
@@ -21,6 +23,7 @@ const DEFAULT_SETTINGS: Settings = {
   daysPerLongRest: 1,
   tempCounts: true,
   marks: true,
+  secondDie: true,
   beyond20: false,
 };
 

@@ -10,9 +10,10 @@ import { drainNotice } from "../rules/hp/max-hp";
 import { bleedingWounds, nameOf } from "../rules/injuries";
 import { lastUndoable } from "../rules/log";
 import { type OpenQuestion, passesTime } from "../rules/queue";
-import { dependsOnTurns, marksOf, remindersOf, riskyActs } from "../rules/reminders";
-import { drainOf, passivePerceptionOf, speedOf } from "../rules/status";
+import { dependsOnTurns, remindersOf, riskyActs } from "../rules/reminders";
+import { drainOf, passivePerceptionOf, rollEffectsOf, speedOf } from "../rules/status";
 import { ACT_NAMES } from "../rules/steps/acts";
+import { turnCost } from "../rules/steps/bleeding";
 import { needsTending } from "../rules/steps/care";
 import { safeDays } from "../rules/steps/time";
 import { latestEvent } from "../rules/undo";
@@ -94,8 +95,12 @@ export function viewOf(
     reminders: remindersOf(character),
     speed: altered(facts.speed, (speed) => speedOf(character, speed)),
     passivePerception: altered(facts.passivePerception, (score) => passivePerceptionOf(character, score)),
-    marks: settings.marks ? marksOf(character) : undefined,
-    turn: dependsOnTurns(character) ? { started: character.inTurn, actions: acts } : undefined,
+    rolls: rollEffectsOf(character),
+    marks: settings.marks,
+    secondDie: settings.secondDie,
+    turn: dependsOnTurns(character)
+      ? { started: character.inTurn, hpCost: turnCost(character), actions: acts }
+      : undefined,
     days: {
       safe: safeDays(character, context),
       tending: character.injuries.some((injury) => needsTending(injury, character.day + 1)),

@@ -7,7 +7,7 @@ import { play } from "../../lib/rules/engine";
 import { PlaySchema } from "../../lib/rules/game";
 import { roll } from "../../lib/rules/question";
 import { toRecords } from "../../lib/rules/records";
-import { marksOf, remindersOf } from "../../lib/rules/reminders";
+import { remindersOf } from "../../lib/rules/reminders";
 import { BUILT_IN } from "../../lib/rulesets/built-in";
 import { homebrew } from "./homebrew";
 import { Player } from "./player";
@@ -155,7 +155,6 @@ test("no order of commands throws, or leaves an event waiting with nothing to as
   forAnyCommand(({ game, context }, command) => {
     const after = play(game, "next", command, context);
     remindersOf(after.game.character);
-    marksOf(after.game.character);
     expect(Boolean(after.question)).toBe(after.game.queue.length > 0);
   });
 });

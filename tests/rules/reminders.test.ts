@@ -1,10 +1,7 @@
 import { expect, test } from "vitest";
-import { dependsOnTurns, marksOf, remindersOf, riskyActs } from "../../lib/rules/reminders";
+import { dependsOnTurns, remindersOf, riskyActs } from "../../lib/rules/reminders";
 import { speedOf } from "../../lib/rules/status";
 import { great, massive } from "./player";
-
-const ALWAYS = { edge: "disadvantage", sometimes: false };
-const SOMETIMES = { edge: "disadvantage", sometimes: true };
 
 test("reminders are sorted by when they matter", () => {
   const { character } = great().add("horrible-scar").add("limp").add("open-wound").add("contusion");
@@ -36,39 +33,6 @@ test("a crutch takes away what only applies without one", () => {
 
 test("speed never falls below 0", () => {
   expect(speedOf(great().add("limp").add("bruised-ribs").add("sprained-ankle").character, 10)).toBe(0);
-});
-
-test.each([
-  ["a sprained ankle", great().add("sprained-ankle"), { dex: ALWAYS }, { Acrobatics: SOMETIMES }],
-  ["a damaged eye", great().add("damaged-eye"), {}, { Perception: SOMETIMES }],
-  ["a lost eye", massive().add("lost-eye"), {}, { Perception: ALWAYS }],
-  [
-    "a wicked scar",
-    massive().add("wicked-scar"),
-    {},
-    { Intimidation: { edge: "advantage", sometimes: true } },
-  ],
-  [
-    "a horrible scar",
-    great().add("horrible-scar"),
-    {},
-    { Persuasion: ALWAYS, Intimidation: { edge: "advantage", sometimes: false } },
-  ],
-  [
-    "a concussion",
-    great().add("concussion"),
-    { int: ALWAYS },
-    { Arcana: ALWAYS, History: ALWAYS, Investigation: ALWAYS, Nature: ALWAYS, Religion: ALWAYS },
-  ],
-])("%s marks just the saves and skills that it touches", (_, { character }, saves, skills) => {
-  expect(marksOf(character)).toEqual({ saves, skills });
-});
-
-test("being dazed marks every skill but one where an advantage cancels it", () => {
-  const player = massive().do({ do: "add", ruleset: "great-wounds", row: "horrible-scar" }).hit(23, 1, 6, 9);
-  const unmarked = Object.entries(marksOf(player.character).skills).filter(([, mark]) => !mark);
-  expect(unmarked).toEqual([["Intimidation", undefined]]);
-  expect(player.reminders).toEqual(expect.arrayContaining(["No reactions", "Disadvantage on attacks"]));
 });
 
 test.each([

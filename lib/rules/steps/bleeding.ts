@@ -13,6 +13,13 @@ export function bleeding({ injuries }: Character, moment: "start" | "end"): Step
   );
 }
 
+export function turnCost(character: Character): number {
+  const dice = bleeding(character, character.inTurn ? "end" : "start").map((step) =>
+    parseDice("dice" in step ? step.dice : "0"),
+  );
+  return dice.some(({ sides }) => sides.length > 0) ? 0 : dice.reduce((sum, { flat }) => sum + flat, 0);
+}
+
 export function reopenings({ injuries }: Character): Step[] {
   return distinct(injuries.filter(({ staunched }) => staunched)).map(({ id }) => ({
     do: "reopen",

@@ -1,0 +1,61 @@
+import { expect, test } from "vitest";
+import { appliesTo, type D20Test } from "../../lib/rules/rolls";
+import { rollEffectsOf } from "../../lib/rules/status";
+import { ABILITIES, SKILLS } from "../../lib/rulesets/terms";
+import { great, massive } from "./player";
+
+const ROLLS: [string, D20Test][] = [
+  ...ABILITIES.map((ability) => [`${ability} save`, { kind: "save", ability }]),
+  ...ABILITIES.map((ability) => [`${ability} check`, { kind: "check", ability }]),
+  ...Object.keys(SKILLS).map((skill) => [skill, { kind: "skill", skill }]),
+  ...["melee", "ranged", "unknown"].map((range) => [range, { kind: "attack", range }]),
+  ["initiative", { kind: "initiative" }],
+  ["death save", { kind: "deathSave" }],
+];
+
+/** Each roll that is touched, with "+" for advantage and "?" where it is the player's call. */
+function touched({ character }) {
+  return ROLLS.flatMap(([name, roll]) => {
+    const { edge, certain, possible } = appliesTo(roll, rollEffectsOf(character));
+    const shown = certain.length > 0 ? edge : possible[0]?.edge;
+    return shown ? `${name}${shown === "advantage" ? "+" : ""}${certain.length > 0 ? "" : "?"}` : [];
+  });
+}
+
+test.each([
+  ["a sprained ankle", great().add("sprained-ankle"), ["dex save", "dex check?", "Acrobatics?"]],
+  ["a damaged eye", great().add("damaged-eye"), ["Perception?", "ranged", "unknown?"]],
+  ["a lost eye", massive().add("lost-eye"), ["Perception", "ranged", "unknown?"]],
+  ["a contusion", great().add("contusion"), ["melee", "unknown?"]],
+  ["an open wound", great().add("open-wound"), ["death save"]],
+  ["a wicked scar", massive().add("wicked-scar"), ["Intimidation+?"]],
+  ["a horrible scar", great().add("horrible-scar"), ["Intimidation+", "Persuasion"]],
+  [
+    "a concussion",
+    great().add("concussion"),
+    ["int save", "int check", "Arcana", "History", "Investigation", "Nature", "Religion"],
+  ],
+])("%s applies to just the rolls that it names", (_, player, rolls) => {
+  expect(touched(player)).toEqual(rolls);
+});
+
+test("being dazed reaches every check, initiative and attacks, but for a skill where an advantage cancels it", () => {
+  const player = massive().do({ do: "add", ruleset: "great-wounds", row: "horrible-scar" }).hit(23, 1, 6, 9);
+  const spared = ROLLS.map(([name]) => name).filter(
+    (name) => !name.endsWith("save") && !touched(player).includes(name),
+  );
+  expect(spared).toEqual(["Intimidation"]);
+});
+
+test("a CON save on the sheet may be for concentration, and one that the rules ask for is known to be or not", () => {
+  const effects = rollEffectsOf(massive().add("concussion", 1).character);
+  const [unsure, yes, no] = [undefined, true, false].map((concentration) =>
+    appliesTo({ kind: "save", ability: "con", concentration }, effects),
+  );
+  expect([unsure.possible[0].only, yes.edge, no.certain, no.possible]).toEqual([
+    "to concentrate",
+    "disadvantage",
+    [],
+    [],
+  ]);
+});
