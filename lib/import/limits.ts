@@ -15,7 +15,7 @@ export const IMPORT_LIMITS = {
   spread: 2_000_000,
   nesting: 100,
   /** Markdown parsers take quadratic time over unmatched marks, so what one is given is bounded. */
-  markdown: { marks: 200, length: 10_000 },
+  markdown: { marks: 200, length: 10_000, marksInAll: 60_000 },
 } as const;
 
 export function checkBytes(bytes: number, what = "This"): void {
@@ -52,6 +52,15 @@ export function checkLines(text: string): void {
   }
   if ((text.match(/\S.*/g)?.length ?? 0) > IMPORT_LIMITS.lines) {
     throw new ImportError("This is over the limit of 30,000 lines of text. A table has at most 1,000 rows.");
+  }
+}
+
+/** The marks that Markdown gives a meaning. A bracket has none unless it ends a link. */
+export const MARKDOWN_MARKS = /\*+|_+|`+|\]\(|\\[^\w\s"/]/g;
+
+export function checkMarks(text: string): void {
+  if ((text.match(MARKDOWN_MARKS)?.length ?? 0) > IMPORT_LIMITS.markdown.marksInAll) {
+    throw new ImportError("This is over the limit of 60,000 marks of Markdown, such as * and _.");
   }
 }
 

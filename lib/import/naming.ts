@@ -1,6 +1,6 @@
 import type { Wording } from "./draft";
 import { BOLD, plain, type Rich, UNBOLD } from "./markup/rich";
-import { shorten } from "./text";
+import { shorten, singleSpaced } from "./text";
 
 export const MAX_PHRASE = 60;
 const BREAK =
@@ -8,7 +8,7 @@ const BREAK =
 
 /** A name without the punctuation that led on to its text. */
 export function bareName(name: string): string {
-  return name.replace(/\s+/g, " ").replace(/ ?(?:[:–—-]|(?<!\.)\.)$/, "");
+  return singleSpaced(name).replace(/ ?(?:[:–—-]|(?<!\.)\.)$/, "");
 }
 
 /** The bold words that the text opens with, and what follows them. */

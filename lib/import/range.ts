@@ -39,6 +39,9 @@ function spanOf([, bound, first = "", last, upward, downward]: RegExpMatchArray)
 /** Reads `4`, `4–5`, `4, 5`, `96-00`, `20+` or `1 or less`. A list with holes (`1, 3`) gives several spans. */
 export function readRange(cell: string): Span[] | undefined {
   if (cell.length > 100 || !/\d/.test(cell)) return undefined;
+  // Most rolls are this simple, and each is asked for many times.
+  const [, low, high = low] = /^([1-9]\d{0,8})(?:[-–]([1-9]\d{0,8}))?$/.exec(cell) ?? [];
+  if (low) return [{ low: Number(low), high: Number(high) }];
   // Spreadsheets guard a range from becoming a date as '4-5 or ="4-5".
   const written = cell
     // A note or a footnote's mark may follow: "20 (natural)", "4*".

@@ -6,7 +6,7 @@ import { json } from "./formats/json";
 import { page } from "./formats/page";
 import { tableExport } from "./formats/table-export";
 import { refuseYaml } from "./formats/yaml";
-import { checkLines, checkSize, ImportError } from "./limits";
+import { checkLines, checkMarks, checkSize, ImportError } from "./limits";
 import { NOT_UTF8, quote, tidy } from "./text";
 import { warnOf } from "./warnings";
 
@@ -37,6 +37,7 @@ export function readTables(source: string, fileName = ""): ImportedTable[] {
   const text = tidy(source);
   if (text.trim() === "") throw new ImportError("This is empty.");
 
+  checkMarks(text);
   const drafts = draftsIn(text);
   const filled = drafts.filter(({ rows }) => rows.length > 0);
   const untitled = fileName.replace(/\.\w+$/, "") || "Imported table";

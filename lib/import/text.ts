@@ -17,7 +17,12 @@ export function tidy(text: string): string {
   return text
     .replace(/\r\n?|[\v\f\u0085\u2028\u2029]/g, "\n")
     .replace(/[^\P{Cc}\n\t]|[\u00ad\u200b\u2060\ufeff]/gu, "")
-    .replace(/\p{Zs}/gu, " ");
+    .replace(/[^\P{Zs} ]/gu, " ");
+}
+
+/** Single spaces only. It leaves alone the ones that are already, which is many times quicker. */
+export function singleSpaced(text: string): string {
+  return text.replace(/\s{2,}|[^\S ]/g, " ");
 }
 
 /** At most `max` characters, cut at a word where one is near. */

@@ -45,17 +45,25 @@ function within(spans: Span[], total: number): boolean {
 
 function stretches({ die, rows }: Rollable): Stretch[] {
   const possible = possibleTotals(parseDice(die));
-  const all = cutAtEdges([...possible, ...rows]).map(
-    ({ low, high }): Stretch => ({ low, high, firstRow: undefined, rowCount: 0 }),
-  );
-  const startingAt = new Map(all.map(({ low }, at) => [low, at]));
-  rows.forEach(({ low, high }, index) => {
-    for (const stretch of all.slice(startingAt.get(low) ?? all.length, startingAt.get(high + 1))) {
-      stretch.firstRow ??= index;
-      stretch.rowCount++;
-    }
-  });
-  return all.filter(({ low }) => within(possible, low));
+  const pieces = cutAtEdges([...possible, ...rows]);
+  const startingAt = new Map(pieces.map(({ low }, at) => [low, at]));
+  const firstRows = new Int32Array(pieces.length);
+  /** How many more rows start at each piece than have ended before it. */
+  const changes = new Int32Array(pieces.length + 1);
+  for (const [index, { low, high }] of [...rows.entries()].reverse()) {
+    if (low > high) continue;
+    const [from = 0, to = pieces.length] = [startingAt.get(low), startingAt.get(high + 1)];
+    firstRows.fill(index, from, to);
+    changes[from] = (changes[from] ?? 0) + 1;
+    changes[to] = (changes[to] ?? 0) - 1;
+  }
+  let rowCount = 0;
+  return pieces
+    .map(({ low, high }, at): Stretch => {
+      rowCount += changes[at] ?? 0;
+      return { low, high, firstRow: rowCount > 0 ? firstRows[at] : undefined, rowCount };
+    })
+    .filter(({ low }) => within(possible, low));
 }
 
 /** Spans that follow on from one another become one. */

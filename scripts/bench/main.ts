@@ -1,5 +1,6 @@
-/** `npm run bench [quiet] [latency] [growth]` prints the table in docs/figures.md. */
+/** `npm run bench [quiet] [latency] [growth] [import]` prints the table in docs/figures.md. */
 import { growthFigures } from "./growth";
+import { importFigures } from "./import";
 import { latencyFigures } from "./latency";
 import { quietFigures } from "./quiet";
 import { printFigure } from "./report";
@@ -11,6 +12,7 @@ for (const [name, measure] of Object.entries({
   quiet: quietFigures,
   latency: latencyFigures,
   growth: growthFigures,
+  import: importFigures,
 })) {
   if (chosen.length === 0 || chosen.includes(name)) (await measure()).forEach(printFigure);
 }

@@ -116,6 +116,7 @@ test.each([
 
 test("a table is about the prose beside it and the prose for all tables, but not its rows' descriptions", () => {
   const text = [
+    "---\ntags: rules\n---",
     "Roll on a **critical\nhit**.",
     `## Acid\nIt hisses.\n${pipes("Pit")}\nWash it off.\n\n**Pit.** It is deep.`,
     `## Cold\n${pipes("Chill")}`,

@@ -115,6 +115,7 @@ test.each([
   ["nesting limit is 100", foundryTable("1d2", [[1, 2, "<b>".repeat(50_000)]])],
   ["nesting limit is 100", `1,${"{@b ".repeat(5000)}x${"}".repeat(5000)}`],
   ["200 marks", `1,${"*a ".repeat(50_000)}`],
+  ["60,000 marks", `1,"${"*a* *b* *c*\n".repeat(10_001)}"`],
 ])("a refusal says: %s", (message, text) => {
   expect(() => readTables(text)).toThrow(ImportError);
   expect(() => readTables(text)).toThrow(message);

@@ -33,6 +33,7 @@ interface Block {
 }
 
 function isRoll(cell: string): boolean {
+  if (!/\d/.test(cell)) return false;
   return (readRange(cell.replace(/^\*\*|\*\*$/g, "")) ?? rangeOfDate(cell)) !== undefined;
 }
 
@@ -44,29 +45,29 @@ function parse(text: string, delimiter: string, quoteChar = '"'): Entry[] {
   if (errors.length > 0 && delimiter === "\t" && quoteChar === '"') return parse(text, delimiter, "\0");
   const broken = new Set(errors.map(({ row }) => row));
   let next = 1;
-  return data.map((raw, index) => {
+  const entries: Entry[] = [];
+  for (const [index, raw] of data.entries()) {
     const line = next;
-    const lineCount = raw.join("").split("\n").length;
+    const joined = raw.join("");
+    const lineCount = joined.includes("\n") ? joined.split("\n").length : 1;
     next += lineCount;
+    // Several blank lines say no more than one.
+    if (joined === "" && entries.at(-1)?.cells.length === 0 && !broken.has(index)) continue;
     const cells = raw.slice(0, raw.findLastIndex((cell) => cell.trim() !== "") + 1);
-    const filled = isRuler(cells.join("")) ? [] : cells.map((cell) => cell.trim()).filter(Boolean);
+    const filled = isRuler(joined) ? [] : cells.map((cell) => cell.trim()).filter(Boolean);
     const roll = filled.find((cell, at) => isRoll(cell) || (at === 0 && isDate(cell)));
     const isRow = filled.length > 1 && roll !== undefined;
-    return {
-      line,
-      lineCount,
-      cells,
-      filled,
-      isRow,
-      roll,
-      hasSeparator: raw.length > 1,
-      badQuotes: broken.has(index),
-    };
-  });
+    const [hasSeparator, badQuotes] = [raw.length > 1, broken.has(index)];
+    entries.push({ line, lineCount, cells, filled, isRow, roll, hasSeparator, badQuotes });
+  }
+  return entries;
+}
+
+function isLabel(cell: string): boolean {
+  return cell.length <= 60 && !/\s.*\.$/.test(cell);
 }
 
 function isHeader({ filled, isRow }: Entry): boolean {
-  const isLabel = (cell: string): boolean => cell.length <= 60 && !/\s.*\.$/.test(cell);
   return !isRow && filled.length > 1 && filled.every(isLabel) && filled.some(isRollLabel);
 }
 
@@ -139,14 +140,13 @@ function gridRows({ header, rows }: Block, separator: string): GridRow[] {
 
 /** CSV and TSV. The separator is the one under which most lines are rows. */
 export function delimited(text: string): Draft[] {
-  const [best] = SEPARATORS.filter((separator) => text.includes(separator))
-    .map((separator) => {
-      const entries = parse(text, separator);
-      const score = entries.reduce((sum, { isRow, lineCount }) => sum + (isRow ? lineCount : 0), 0);
-      return { separator, entries, score };
-    })
-    .sort((a, b) => b.score - a.score);
-  if (!best || best.score === 0) return [];
+  let best = { separator: "", entries: [] as Entry[], score: 0 };
+  for (const separator of SEPARATORS.filter((each) => text.includes(each))) {
+    const entries = parse(text, separator);
+    const score = entries.reduce((sum, { isRow, lineCount }) => sum + (isRow ? lineCount : 0), 0);
+    if (score > best.score) best = { separator, entries, score };
+  }
+  if (best.score === 0) return [];
   const { separator, entries, score } = best;
   // The comma of "4, 5  Limp" separates no cells.
   if (countRowLines(text) >= score + (separator === "," ? 0 : 1)) return [];

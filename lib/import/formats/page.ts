@@ -5,13 +5,16 @@ import { type Section, withProse } from "../grid/prose";
 import { checkTables } from "../limits";
 import { markdownParts } from "./markdown";
 
+/** Settings for a site or a note-taker. They are blanked, so that the lines below keep their numbers. */
+const FRONT_MATTER = /^---\n\w+:.*\n(?:[^|<\n]*\n){0,50}?---\n/;
+
 /** Markdown and HTML are one format here, since either may hold the other's tables and headings. */
 export function page(text: string): Draft[] {
   const counted = tally();
   const sections: Section[] = [];
   const opening: string[] = [];
   let prose = opening;
-  for (const part of markdownParts(text)) {
+  for (const part of markdownParts(text.replace(FRONT_MATTER, (block) => block.replace(/.+/g, "")))) {
     if (typeof part === "string") {
       prose.push(part);
       continue;

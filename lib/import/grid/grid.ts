@@ -32,14 +32,18 @@ export interface Grid {
 }
 
 /** Each row with `whole`: its cells, and those that reach down into it. */
-function withMerged(rows: GridRow[]): (GridRow & { whole: Rich[] })[] {
+function withMerged(rows: GridRow[]): (Required<GridRow> & { whole: Rich[] })[] {
   let whole: Rich[] = [];
-  return rows.map((row) => {
+  return rows.map(({ where, cells, merged = [] }) => {
     const above = whole;
-    whole = row.merged?.length ? [...row.cells] : row.cells;
-    for (const column of row.merged ?? []) whole[column] = above[column] ?? "";
-    return { ...row, whole };
+    whole = merged.length > 0 ? [...cells] : cells;
+    for (const column of merged) whole[column] = above[column] ?? "";
+    return { where, cells, merged, whole };
   });
+}
+
+function isTotal({ cells }: GridRow): boolean {
+  return /^totals?:?$/i.test(cells.map(plain).find(Boolean) ?? "");
 }
 
 function datesWarning(rolls: string[]): string[] {
@@ -73,21 +77,16 @@ function draftOf({ title, intro, rows, footnotes }: Grid, rolls: Rolls, columns:
   let spread = 0;
   for (const row of filled) {
     const own = columns.filter((column) => wordsIn(row, column));
-    const [first = roll(row)] = row.cells.map(plain).filter(Boolean);
     const isAlone = own.length + (roll(row) ? 1 : 0) === 1;
-    const isMerged = ({ index }: Column): boolean => row.merged?.includes(index) ?? false;
     const last = previous.at(-1);
-    if (last && isMerged(rolls.column)) {
+    if (last && row.merged.includes(rolls.column.index)) {
       carryOn("\n", own.map((column) => labelled(column, wordsIn(row, column))).join("\n"));
     } else if (last && isAlone && own[0] && own[0] !== columns[0]) {
       carryOn(" ", wordsIn(row, own[0]));
-    } else if (
-      !isRoll(roll(row)) &&
-      ((isAlone && (roll(row) || columns.length > 1)) || /^totals?:?$/i.test(first))
-    ) {
+    } else if (!isRoll(roll(row)) && ((isAlone && (roll(row) || columns.length > 1)) || isTotal(row))) {
       const words = plain(row.cells.join(" "));
       draft.warnings.push(`${row.where}: ${quote(words)} is not a row, and is left out.`);
-    } else if (last && own.length === 0 && columns.some(isMerged)) {
+    } else if (last && own.length === 0 && columns.some(({ index }) => row.merged.includes(index))) {
       for (const { low, high } of spansOf(row, rolls)) {
         if (low === last.high + 1) last.high = high;
         else if (high === last.low - 1) last.low = low;
@@ -95,10 +94,10 @@ function draftOf({ title, intro, rows, footnotes }: Grid, rolls: Rolls, columns:
       }
     } else {
       const found = wordingOf(row.whole);
-      const wording = footnotes ? withFootnotes(found, row.whole, footnotes) : found;
-      spread += Math.max(wording.text.length, ...(row.merged ?? []).map((at) => row.whole[at]?.length ?? 0));
+      const { name, text } = footnotes ? withFootnotes(found, row.whole, footnotes) : found;
+      spread += Math.max(text.length, ...row.merged.map((at) => row.whole[at]?.length ?? 0));
       checkSpread(spread);
-      previous = spansOf(row, rolls).map((span) => ({ ...span, ...wording }));
+      previous = spansOf(row, rolls).map(({ low, high }) => ({ low, high, name, text }));
       checkRows(draft.rows.push(...previous));
     }
   }

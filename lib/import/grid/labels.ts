@@ -30,16 +30,15 @@ export function labelKey(label: string): string {
 
 /** "d20", "Roll (2d8)" or "1d6 + Con", but not a sentence that has a die in it. */
 export function isDieLabel(label: string): boolean {
-  if (label.length > 200) return false;
-  const words = label.split(/\s+/).filter((word) => /\p{L}{2}/u.test(word));
-  return words.length <= 3 && mentionsDie(label);
+  if (label.length > 200 || !/d[\d%]/i.test(label) || !mentionsDie(label)) return false;
+  return label.split(/\s+/).filter((word) => /\p{L}{2}/u.test(word)).length <= 3;
 }
+
+const ROLL_LABELS = [LABELS.roll, LABELS.maybeRoll, LABELS.low, LABELS.weight];
 
 export function isRollLabel(label: string): boolean {
   const key = labelKey(label);
-  return (
-    isDieLabel(label) || [LABELS.roll, LABELS.maybeRoll, LABELS.low, LABELS.weight].some((is) => is.test(key))
-  );
+  return ROLL_LABELS.some((is) => is.test(key)) || isDieLabel(label);
 }
 
 /** A range, or the date that a spreadsheet made of one. */

@@ -7,6 +7,12 @@ import { LABELS } from "./labels";
 
 const FOOTNOTE_MARK = /[*†‡§¹²³⁴-⁹]+(?![\d(])/g;
 
+function cellOf(cells: Rich[], column: Column | undefined): Rich {
+  const words = (column && cells[column.index]) ?? "";
+  // A lone dash is how print leaves a cell empty.
+  return /^ *[-–—] *$/.test(words) ? "" : words;
+}
+
 export function labelled({ label }: Column, words: string): string {
   return label ? `${shorten(bareName(label.slice(0, 100)), 40)}: ${words}` : words;
 }
@@ -19,15 +25,12 @@ export function wordingReader(columns: Column[]): (cells: Rich[]) => Wording {
   const main =
     described ?? others.find(({ key }) => !LABELS.aside.test(key)) ?? (names ? undefined : others[0]);
   return (cells) => {
-    const cell = (column?: Column): Rich => {
-      const words = (column && cells[column.index]) ?? "";
-      // A lone dash is how print leaves a cell empty.
-      return /^ *[-–—] *$/.test(words) ? "" : words;
-    };
-    const given = bareName(plain(cell(names)));
-    const { name, text } = given ? { name: given, text: plain(cell(main)) } : splitName(cell(main));
+    const given = bareName(plain(cellOf(cells, names)));
+    const { name, text } = given
+      ? { name: given, text: plain(cellOf(cells, main)) }
+      : splitName(cellOf(cells, main));
     const extras = others.flatMap((column) => {
-      const words = column === main ? "" : plain(cell(column));
+      const words = column === main ? "" : plain(cellOf(cells, column));
       return words && labelled(column, words);
     });
     return { name, text: [text, ...extras].filter(Boolean).join("\n") };

@@ -16,6 +16,7 @@ type Watcher = (
 
 /** The words that a browser would show. Nothing is built, loaded or run. */
 export function fromHtml(html: string, watch?: Watcher): Rich {
+  if (!/<|&[#a-z]{2}|&#/i.test(html)) return html;
   let words = "";
   const depth = { all: 0, strong: 0, unseen: 0 };
   const take = (): Rich => {

@@ -1,6 +1,6 @@
 import { Marked } from "marked";
-import { IMPORT_LIMITS, ImportError } from "../limits";
-import { quote } from "../text";
+import { IMPORT_LIMITS, ImportError, MARKDOWN_MARKS } from "../limits";
+import { quote, singleSpaced } from "../text";
 import { fromHtml } from "./html";
 import type { Rich } from "./rich";
 import { resolveTags } from "./tags";
@@ -10,8 +10,8 @@ const MARKS = /[*_`]{1,3}|[[\\]/g;
 const HTML = /<\/[a-z]|<(?:br|hr|p|b|i|li|img)\b|<[a-z][^<>=]*=[^<>]*>|<!--/i;
 
 function markdownToHtml(line: string): string {
+  if (line.search(MARKDOWN_MARKS) < 0) return line;
   const marks = line.match(MARKS)?.length ?? 0;
-  if (marks === 0) return line;
   const limit = IMPORT_LIMITS.markdown;
   if (marks > limit.marks || line.length > limit.length) {
     throw new ImportError(
@@ -19,7 +19,7 @@ function markdownToHtml(line: string): string {
     );
   }
   // In "1d6*10" the star multiplies.
-  const guarded = line.replace(/(?<=[\d)])\*(?=[\d(])/g, "\\*").replace(/\s+/g, " ");
+  const guarded = singleSpaced(line).replace(/(?<=[\d)])\*(?=[\d(])/g, "\\*");
   return marked.parseInline(guarded, { async: false });
 }
 
@@ -36,8 +36,7 @@ export function fromTyped(source: string): Rich {
 
 /** Text that may hold tags or HTML, but in which a star is only a star. */
 export function fromTagged(source: string): Rich {
-  const text = /[[{`^]/.test(source) ? resolveTags(source) : source;
-  return /[<&]/.test(text) ? fromHtml(asHtml(text)) : text;
+  return fromHtml(asHtml(resolveTags(source)));
 }
 
 /** Prose whose words alone matter. Its Markdown is dropped and not parsed, so no amount of it is refused. */

@@ -1,4 +1,4 @@
-import { tidy } from "../text";
+import { singleSpaced, tidy } from "../text";
 
 /** Plain text in which only boldness survives, between these two marks, since it may show a row's name. */
 export type Rich = string;
@@ -13,7 +13,7 @@ export function plain(rich: Rich): string {
   if (!UNTIDY.test(rich)) return rich;
   return tidy(rich.replace(/[\ufdd0\ufdd1]/g, ""))
     .split("\n")
-    .map((line) => line.replace(/\s+/g, " ").trim())
+    .map((line) => singleSpaced(line).trim())
     .filter(Boolean)
     .join("\n");
 }

@@ -73,6 +73,7 @@ function linkWords(kind: string, target: string): string {
 
 /** Tags and inline rolls become the words that their own tool would show. Tables travel between tools. */
 export function resolveTags(source: string): Rich {
+  if (!/\{[@{]|\]|`dice|\^/.test(source)) return source;
   let text = source;
   for (let depth = 1; text.search(FIVETOOLS_TAG) >= 0; depth++) {
     checkNesting(depth, "A {@tag}");

@@ -1,0 +1,53 @@
+/** The inputs that cost the importer most, each as large as the limits allow. */
+import { IMPORT_LIMITS } from "../../lib/import";
+
+const ROOM = IMPORT_LIMITS.bytes - 10_000;
+
+function fill(piece: string, room = ROOM): string {
+  return piece.repeat(Math.floor(room / piece.length));
+}
+
+function numbered(count: number, piece: (number: number) => string): string {
+  return Array.from({ length: count }, (_, at) => piece(at + 1)).join("");
+}
+
+function nestedTables(depth: number): object {
+  const inner = depth > 1 ? nestedTables(depth - 1) : fill("You ache.  ");
+  return { type: "table", colLabels: ["d2", "Injury"], rows: [["1-2", inner]] };
+}
+
+function foundryPack(tables: number, range: (row: number) => number[]): string {
+  const results = Array.from({ length: 500 }, (_, at) => ({ range: range(at + 1), text: "Ow" }));
+  return `${JSON.stringify({ formula: "1d1000", results })}\n`.repeat(tables);
+}
+
+export const IMPORT_CASES: Record<string, () => string> = {
+  "one row wrapped over 29,000 lines": () =>
+    `d2 Injury\n1 Limp.\n${fill("and then you lag behind the rest, so\n")}2 Scar.`,
+  "one cell wrapped over 29,000 lines": () =>
+    `d2\tInjury\n1\tLimp.\n${fill("and then you lag behind the rest, so\n")}2\tScar.`,
+  "32 nested 5etools tables": () => JSON.stringify(nestedTables(32)),
+  "30 tables of 1,000 rows": () =>
+    `d1000,Name,Effect\n${numbered(998, (n) => `${n},Sore Hip,"You sit, and wince."\n`)}`.repeat(30),
+  "30 tables whose rows all overlap": () =>
+    `d2000,Name\n${numbered(998, (n) => `${n}-${2000 - n},Limp\n`)}`.repeat(30),
+  "500 tables among prose": () =>
+    numbered(
+      500,
+      (n) =>
+        `## Part ${n}\n${fill("You *may* rest here for a day or two. ", 1900)}\n\n|d2|Name|\n|-|-|\n|1-2|Limp|\n\n`,
+    ),
+  "Foundry results that all overlap": () => foundryPack(60, (row) => [row, 1000 - row]),
+  "100 columns of one letter": () =>
+    `d1000${",Note".repeat(99)}\n${numbered(1000, (n) => `${n}${",a".repeat(99)}\n`)}`.repeat(5),
+  "a large cell merged down 1,000 rows": () =>
+    `<table><tr><td>0<td>Cut<td rowspan=0>${fill("ache  ", 900_000)}${numbered(999, (n) => `<tr><td>${n}<td>Burn`)}</table>`,
+  "lines of unmatched Markdown": () => `d2,Name\n1,"${fill(`${"*a [b [c [d [e [f [g ".repeat(28)}\n`)}"`,
+  "Markdown in every cell": () =>
+    `|d1000${"|Note".repeat(29)}|\n|-|-|\n${numbered(1000, (n) => `|${n}${"|*a*".repeat(29)}|\n`)}`,
+  "an entity in every cell": () =>
+    `d1000${",a".repeat(49)}\n${numbered(1000, (n) => `${n}${",&lt".repeat(49)}\n`)}`.repeat(5),
+  "every separator, and blank lines": () =>
+    `d2,Name\n1,Limp\n${`${"a,;|\t".repeat(6)}\n\n\n`.repeat(29_000)}2,Scar`,
+  "one line of numbers": () => fill("1,"),
+};
