@@ -6,7 +6,7 @@ import { quote } from "./text";
 
 const REAL_DICE = [2, 3, 4, 6, 8, 10, 12, 20, 100];
 const MAX_FORMULA = 200;
-/** Room for a title and its introduction. */
+/** No more of a label, a title or the prose is searched for a die. */
 const MAX_WORDS = 2000;
 const DICE = String.raw`\d{0,12}d(?:\d+|%)(?:(?:k[hl]?|d[hl])\d*(?![a-z]))?`;
 const FORMULA = new RegExp(
@@ -59,8 +59,11 @@ function sixtySix(formula: string, { low }: Span): string {
   return formula.replace(/^1?d66\b/i, low >= 11 ? "d66" : "1d66");
 }
 
-/** The stated die; else one mentioned above the table that fits its rows; else the likeliest. */
-export function chooseDie({ name, die = "", intro = "", rows }: Draft): { die: string; warnings: string[] } {
+/** The stated die; else one mentioned around the table that fits its rows; else the likeliest. */
+export function chooseDie({ name, die = "", intro = "", about = "", rows }: Draft): {
+  die: string;
+  warnings: string[];
+} {
   const totals = rows.flatMap(({ low, high }) => [low, high]).filter(Number.isFinite);
   const extent = { low: Math.min(...totals), high: Math.max(...totals) };
   const label = die.replace(/\s+/g, " ").replace(TENS_AND_UNITS, "d66");
@@ -74,7 +77,8 @@ export function chooseDie({ name, die = "", intro = "", rows }: Draft): { die: s
   const open = rows.some(({ low }) => low === -Infinity)
     ? { ...extent, low: Math.min(extent.low, 1) }
     : extent;
-  const mentioned = formulasIn(`${name}; ${intro}`)
+  const mentioned = [name, intro, about]
+    .flatMap(formulasIn)
     .map((each) => sixtySix(each, extent))
     .find((each) => fits(each, extent) || fits(each, open));
   if (mentioned) return { die: spelled(mentioned), warnings: [] };

@@ -147,3 +147,9 @@ test("long prose is cut between sentences, and what is nearest the table is kept
   expect(about).toMatch(/^(The road is long\. )+Roll now\.\nThen rest\.( The road is long\.)+$/);
   expect(about.length).toBeLessThanOrEqual(4001);
 });
+
+test("a die that the document states once counts for every table that it fits", () => {
+  const table = (name) => `## ${name}\n|#|Injury|\n|-|-|\n|2-16|Cut|\n`;
+  const tables = readTables(`Roll 1d4+1d12.\n${table("Acid")}${table("Cold")}`);
+  expect(tables.map(({ die, warnings }) => [die, ...warnings])).toEqual([["1d4+1d12"], ["1d4+1d12"]]);
+});

@@ -125,5 +125,5 @@ export function fivetools(node: JsonObject, around: Surroundings): Draft[] {
   );
   const title = plain(fromEntry(node.caption || node.name || around.name));
   const about = aboutOf(prose);
-  return readGrid({ title, intro: about, header, rows, footnotes }).map((draft) => ({ ...draft, about }));
+  return readGrid({ title, header, rows, footnotes }).map((draft) => ({ ...draft, about }));
 }
