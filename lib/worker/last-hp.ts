@@ -15,10 +15,10 @@ export function withLastHp(
   { id, command, reading }: CharacterRequest,
 ): LoadedCharacter {
   const [was, { hp }] = [before.game.hp, after.game];
-  // Merely opening a sheet, or looking at it, puts nothing in sync.
-  const watched = command
-    ? command.do === "hit" || command.do === "rest" || !isEmpty(before.doc.replica)
-    : reading?.hp && before.profile.lastHp;
+  // Opening a sheet puts nothing in sync, and nor does a scratch on a character who is not there yet.
+  const isStored =
+    !isEmpty(before.doc.replica) || after.game.log !== before.game.log || after.game.queue.length > 0;
+  const watched = command ? isStored : reading?.hp && before.profile.lastHp;
   if (!hp.shown || !isKnown(hp) || !watched || reading?.first || after.profile.off) return after;
   const actual = actualHp(hp);
   const sheetMoved = !samePool(hp.shown, shownHp(was)) || hp.shown.max !== was.shown?.max;

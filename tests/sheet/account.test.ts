@@ -243,6 +243,7 @@ describe("on a second device", () => {
   ])("%s that the first recorded is not offered, even if sync is late", async (_, act) => {
     for (const isLate of [false, true]) {
       const [first, second] = await devices();
+      await first.device.add("minor-scar");
       await act(first);
       if (isLate) expect((await second.reload()).view.hp.elsewhere).toHaveLength(1);
       await meet(first.device, second.device);
@@ -253,6 +254,7 @@ describe("on a second device", () => {
 
   test("only what came after the first device's last hit is offered", async () => {
     const [first, second] = await devices();
+    await first.device.add("minor-scar");
     await first.damage(2);
     first.saved.current = 11;
     await meet(first.device, second.device);

@@ -26,6 +26,7 @@ test("a setting changed before sync arrives leaves the other settings as they we
     expect(await device.page.settings()).toEqual({
       ruleset: "massive-damage",
       marks: false,
+      secondDie: true,
       beyond20: false,
       daysPerLongRest: 0,
       oneInjuryPerHit: true,
