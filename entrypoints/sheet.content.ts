@@ -1,4 +1,4 @@
-import browser from "webextension-polyfill";
+import { browser } from "wxt/browser";
 import { defineContentScript } from "wxt/utils/define-content-script";
 import { mountDock } from "../components/dock/mount";
 import type { OpenCharacter } from "../lib/protocol/open-character";
@@ -30,11 +30,9 @@ export default defineContentScript({
     follow();
 
     // The popup asks which character is open.
-    browser.runtime.onMessage.addListener((): Promise<OpenCharacter> | undefined => {
+    browser.runtime.onMessage.addListener((_message, _sender, reply: (open: OpenCharacter) => void) => {
       const page = session?.page.peek();
-      return session && !page?.readOnly
-        ? Promise.resolve({ id: session.character, name: page?.facts.name })
-        : undefined;
+      if (session && !page?.readOnly) reply({ id: session.character, name: page?.facts.name });
     });
   },
 });

@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
 import { Button } from "../common/Button";
-import { Panel } from "../panel/Panel";
+import { Toast } from "../common/Toast";
 import { Cards } from "../prompt/Cards";
+import { Offers } from "../prompt/Offers";
 import { useSession } from "./context";
-import { Offers } from "./Offers";
+import { PendingHp } from "./PendingHp";
 import { placeDock } from "./placement";
-import { Toast } from "./Toast";
+import { SheetPanel } from "./SheetPanel";
 
 /** Everything that the extension draws on the sheet, gathered in one corner. */
 export function Dock(): JSX.Element | null {
@@ -35,8 +36,9 @@ export function Dock(): JSX.Element | null {
         {error && <Toast label="Problem" text={error} onClose={() => (session.error.value = undefined)} />}
         {live && !page.readOnly && <Offers view={view} />}
         {live && !page.readOnly && <Cards view={view} />}
+        {live && !page.readOnly && view.hp.pending && <PendingHp hp={view.hp} pending={view.hp.pending} />}
       </div>
-      {live && !silenced && <Panel view={view} page={page} hidden={crowded} />}
+      {live && !silenced && <SheetPanel view={view} page={page} hidden={crowded} />}
     </div>
   );
 }

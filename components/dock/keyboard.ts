@@ -1,11 +1,5 @@
 /** A player who is typing on the sheet keeps the focus there. One shortcut goes to the prompt, and Escape comes back. */
-import { signal } from "@preact/signals";
-import { focusFirstControl } from "./focus";
-
-export const SHORTCUT = "Alt+I";
-
-/** The last thing done on the sheet was a key, and the focus has not come to us since. */
-export const typingOnSheet = signal(false);
+import { focusFirstControl, typingOnSheet } from "../common/focus";
 
 export function watchKeyboard(host: HTMLElement, root: ShadowRoot, ended: AbortSignal): void {
   let cameFrom: Element | null = null;

@@ -1,8 +1,8 @@
 import { render } from "preact";
 import type { Session } from "../../lib/session/session";
+import { LinkContext } from "../common/link";
 import { ignoreRepeatClicks } from "../common/single-click";
 import dock from "../styles/dock.css?inline";
-import { SessionContext } from "./context";
 import { Dock } from "./Dock";
 import { watchKeyboard } from "./keyboard";
 
@@ -36,10 +36,10 @@ export function mountDock(session: Session): void {
   ignoreRepeatClicks(root);
   watchKeyboard(host, root, session.ended);
   render(
-    <SessionContext.Provider value={session}>
+    <LinkContext.Provider value={session}>
       <style>{dock}</style>
       <Dock />
-    </SessionContext.Provider>,
+    </LinkContext.Provider>,
     root,
   );
   session.ended.addEventListener("abort", () => {

@@ -3,11 +3,11 @@ import { useState } from "preact/hooks";
 import { MAX_HP } from "../../lib/rules/limits";
 import { Button } from "../common/Button";
 import { Check, Form, NumberField, type Values } from "../common/fields";
-import { useSession } from "../dock/context";
+import { useLink } from "../common/link";
 import type { ToolProps } from "./Tool";
 
 export function AddHitForm({ view, onDone }: ToolProps): JSX.Element {
-  const session = useSession();
+  const link = useLink();
   const { facts, criticalsMatter } = view;
   const [dropped, setDropped] = useState(false);
   const [harmless, setHarmless] = useState(false);
@@ -23,8 +23,8 @@ export function AddHitForm({ view, onDone }: ToolProps): JSX.Element {
     };
     // The first max HP typed is the character's own. A different one later is a Wild Shape's.
     const reading = facts.maxHp === undefined ? { facts: { maxHp } } : undefined;
-    if (!(await session.send({ command: { do: "hit", hit }, reading }))) return;
-    const after = session.view.peek();
+    if (!(await link.send({ command: { do: "hit", hit }, reading }))) return;
+    const after = link.view.peek();
     if (after?.prompt || after?.historyMark !== view.historyMark) onDone();
     else setHarmless(true);
   };

@@ -3,11 +3,11 @@ import { useState } from "preact/hooks";
 import { call } from "../../lib/protocol/call";
 import { Button } from "../common/Button";
 import { Field, Form } from "../common/fields";
-import { useAnswer, useSession } from "../dock/context";
+import { useAnswer, useLink } from "../common/link";
 import type { ToolProps } from "./Tool";
 
 export function AddInjuryForm({ view, onDone }: ToolProps): JSX.Element {
-  const session = useSession();
+  const link = useLink();
   const [picked, setPicked] = useState<string>();
   const catalogue = useAnswer(() => call("catalogue"), "") ?? [];
   const rulesets = catalogue.toSorted(
@@ -19,7 +19,7 @@ export function AddInjuryForm({ view, onDone }: ToolProps): JSX.Element {
   const injury = all.find(({ ruleset, id }) => `${ruleset}/${id}` === picked) ?? all[0];
 
   const add = async (): Promise<void> => {
-    if (injury && (await session.play({ do: "add", ruleset: injury.ruleset, row: injury.id }))) onDone();
+    if (injury && (await link.play({ do: "add", ruleset: injury.ruleset, row: injury.id }))) onDone();
   };
 
   return (

@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 import { call } from "../../lib/protocol/call";
 import { CopyButton } from "../common/CopyButton";
-import { useAnswer, useSession } from "../dock/context";
+import { useAnswer, useLink } from "../common/link";
 import { Notes } from "../prompt/Notes";
 import type { ToolProps } from "./Tool";
 
 export function History({ view }: ToolProps): JSX.Element | null {
-  const session = useSession();
-  const history = useAnswer(() => call("history", session.character), view.historyMark);
+  const link = useLink();
+  const history = useAnswer(() => call("history", link.character), view.historyMark);
   if (!history) return null;
   const { log, scars } = history;
   return (
@@ -30,7 +30,7 @@ export function History({ view }: ToolProps): JSX.Element | null {
           {day !== log[index - 1]?.day && <h4>Day {day}</h4>}
           <p class="row">
             <b>{undone ? <s>{title}</s> : title}</b> {undone && <span class="tag">Undone</span>}
-            <CopyButton text={() => call("asText", session.character, id)}>Copy</CopyButton>
+            <CopyButton text={() => call("asText", link.character, id)}>Copy</CopyButton>
           </p>
           <Notes notes={notes.map(({ detail: _, cures: __, ...note }) => note)} />
         </div>

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import type { InjuryView, View } from "../../lib/protocol/view";
 import { Button, IconButton } from "../common/Button";
 import { Check } from "../common/fields";
-import { useSession } from "../dock/context";
+import { useLink } from "../common/link";
 import { InjuryEditor } from "./InjuryEditor";
 
 function Cures({ cures }: Pick<InjuryView, "cures">): JSX.Element {
@@ -25,7 +25,7 @@ function Cures({ cures }: Pick<InjuryView, "cures">): JSX.Element {
 }
 
 export function InjuryCard({ injury, view }: { injury: InjuryView; view: View }): JSX.Element {
-  const session = useSession();
+  const link = useLink();
   const [editing, setEditing] = useState(false);
   const { id, name, note, text, tags, cures, actions, needsAid } = injury;
   return (
@@ -43,7 +43,7 @@ export function InjuryCard({ injury, view }: { injury: InjuryView; view: View })
         <IconButton
           icon="close"
           label={`Remove ${name}`}
-          onClick={() => session.play({ do: "remove", injury: id })}
+          onClick={() => link.play({ do: "remove", injury: id })}
         />
       </div>
       {editing ? (
@@ -56,12 +56,12 @@ export function InjuryCard({ injury, view }: { injury: InjuryView; view: View })
           {(actions.length > 0 || needsAid) && (
             <div class="row">
               {actions.map(({ label, command }) => (
-                <Button key={label} look="chip" onClick={() => session.play(command)}>
+                <Button key={label} look="chip" onClick={() => link.play(command)}>
                   {label}
                 </Button>
               ))}
               {needsAid && (
-                <Check checked={view.aid} onChange={(aid) => session.play({ do: "aid", aid })}>
+                <Check checked={view.aid} onChange={(aid) => link.play({ do: "aid", aid })}>
                   Using a crutch
                 </Check>
               )}

@@ -3,8 +3,8 @@ import type { InjuryView } from "../../lib/protocol/view";
 import { NAME_LENGTH, NOTE_LENGTH } from "../../lib/rules/limits";
 import { Button } from "../common/Button";
 import { Check, Field, Form, NumberField, type Values } from "../common/fields";
-import { useSession } from "../dock/context";
-import { useFocus } from "../dock/focus";
+import { useFocus } from "../common/focus";
+import { useLink } from "../common/link";
 
 const HIT_DICE = [6, 8, 10, 12];
 
@@ -15,15 +15,15 @@ interface EditorProps {
 }
 
 export function InjuryEditor({ injury, hitDie, onDone }: EditorProps): JSX.Element {
-  const session = useSession();
+  const link = useLink();
   const { id, name, note, counters, staunched, drains } = injury;
 
   const save = async (values: Values): Promise<void> => {
     // An untouched counter is no correction, and must not overrule another device's progress.
     const corrected = counters.filter(({ counter, value }) => values.number(counter) !== value);
     const sides = values.number("hitDie");
-    if (sides && sides !== hitDie) void session.play({ do: "setHitDie", sides });
-    const saved = await session.play({
+    if (sides && sides !== hitDie) void link.play({ do: "setHitDie", sides });
+    const saved = await link.play({
       do: "edit",
       injury: id,
       name: values.text("name"),

@@ -4,7 +4,7 @@ import { call } from "../../lib/protocol/call";
 import type { CastingPreview } from "../../lib/protocol/sheet-api";
 import { Button } from "../common/Button";
 import { Check, Field, Form } from "../common/fields";
-import { useAnswer, useSession } from "../dock/context";
+import { useAnswer, useLink } from "../common/link";
 import type { ToolProps } from "./Tool";
 
 /** What heals at each spell level, from 1 to 9. */
@@ -23,7 +23,7 @@ const SPELLS = [
 const EFFECTS = { heal: "heals", staunch: "is staunched", "may heal": "heals, if you wish" };
 
 export function MagicForm({ view, onDone }: ToolProps): JSX.Element {
-  const session = useSession();
+  const link = useLink();
   const [casting, setCasting] = useState({ level: 1, duringRest: false });
   const [overruled, setOverruled] = useState<Record<string, boolean>>({});
   // A tick was given for one casting, and says nothing of another.
@@ -33,7 +33,7 @@ export function MagicForm({ view, onDone }: ToolProps): JSX.Element {
   };
   const key = JSON.stringify([casting, view.historyMark, view.injuries.length]);
   const preview = useAnswer(
-    async () => ({ key, list: await call("previewCasting", session.character, casting) }),
+    async () => ({ key, list: await call("previewCasting", link.character, casting) }),
     key,
   );
   const ticked = ({ id, does }: CastingPreview): boolean =>
@@ -43,7 +43,7 @@ export function MagicForm({ view, onDone }: ToolProps): JSX.Element {
 
   const cast = async (): Promise<void> => {
     // The list must be the one for this spell: a stale one could cure too much.
-    if (preview?.key === key && (await session.play({ do: "magic", ...casting, injuries }))) onDone();
+    if (preview?.key === key && (await link.play({ do: "magic", ...casting, injuries }))) onDone();
   };
 
   return (

@@ -1,15 +1,11 @@
 import type { JSX } from "preact";
-import browser from "webextension-polyfill";
 import { call } from "../../lib/protocol/call";
 import type { View } from "../../lib/protocol/view";
 import type { DrainNotice } from "../../lib/rules/hp/max-hp";
 import { signed } from "../../lib/rulesets/wording";
-import { bugReport } from "../../lib/sheet/bug-report";
-import type { PageState } from "../../lib/sheet/watcher";
 import { Button } from "../common/Button";
-import { CopyButton } from "../common/CopyButton";
 import { HeldPosts } from "../common/HeldPosts";
-import { useSession } from "../dock/context";
+import { useLink } from "../common/link";
 
 function isWrong(drain?: DrainNotice): boolean {
   return drain?.state === "missing" || drain?.state === "left over";
@@ -32,21 +28,11 @@ function describeDrain({ state, field, value, maxHp, unsure }: DrainNotice): str
   }[state];
 }
 
-export function Notices({ view, page }: { view: View; page: PageState }): JSX.Element {
-  const session = useSession();
+export function Notices({ view }: { view: View }): JSX.Element {
+  const link = useLink();
   const { drain, warnings, heldPosts, off } = view;
   return (
     <>
-      {page.status === "unreadable" && (
-        <div class="aside warning">
-          <p>
-            <b>Can't read this sheet.</b> Add hits by hand, and everything else still works.
-          </p>
-          <CopyButton text={() => bugReport(browser.runtime.getManifest().version)}>
-            Copy a bug report
-          </CopyButton>
-        </div>
-      )}
       {off && <p class="aside">Turned off for this character: hits on the sheet are ignored.</p>}
       {warnings.map((warning) => (
         <p key={warning} class="aside warning">
@@ -56,14 +42,14 @@ export function Notices({ view, page }: { view: View; page: PageState }): JSX.El
       {heldPosts && (
         <HeldPosts
           trouble={heldPosts}
-          onChoice={(choice) => session.attempt(() => call("heldPosts", session.character, choice))}
+          onChoice={(choice) => link.attempt(() => call("heldPosts", link.character, choice))}
         />
       )}
       {drain && (
         <div class={drain.state === "right" ? "aside" : "aside warning"}>
           <p>{describeDrain(drain)}</p>
           {isWrong(drain) && (
-            <Button look="quiet" onClick={() => session.play({ do: "acceptMaxHp" })}>
+            <Button look="quiet" onClick={() => link.play({ do: "acceptMaxHp" })}>
               My sheet is already right
             </Button>
           )}

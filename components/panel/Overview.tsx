@@ -1,27 +1,20 @@
 import type { JSX } from "preact";
 import { call } from "../../lib/protocol/call";
 import type { View } from "../../lib/protocol/view";
-import type { PageState } from "../../lib/sheet/watcher";
 import { IconButton } from "../common/Button";
 import { CopyButton } from "../common/CopyButton";
-import { useSession } from "../dock/context";
+import { useLink } from "../common/link";
 import { InjuryCard } from "./InjuryCard";
-import { MissingFacts } from "./MissingFacts";
 import { Notices } from "./Notices";
 import { Reminders } from "./Reminders";
 import { TurnBar } from "./TurnBar";
 
-interface OverviewProps {
-  view: View;
-  page: PageState;
-}
-
-export function Overview({ view, page }: OverviewProps): JSX.Element {
-  const session = useSession();
+export function Overview({ view }: { view: View }): JSX.Element {
+  const link = useLink();
   const { conditions, injuries, turn } = view;
   return (
-    <div class="body">
-      <Notices view={view} page={page} />
+    <>
+      <Notices view={view} />
       {turn && <TurnBar turn={turn} />}
       {conditions.map(({ id, name, text, removable }) => (
         <div class="aside condition" key={id}>
@@ -32,7 +25,7 @@ export function Overview({ view, page }: OverviewProps): JSX.Element {
             <IconButton
               icon="close"
               label={`End ${name}`}
-              onClick={() => session.play({ do: "clear", condition: id })}
+              onClick={() => link.play({ do: "clear", condition: id })}
             />
           )}
         </div>
@@ -48,9 +41,8 @@ export function Overview({ view, page }: OverviewProps): JSX.Element {
         <InjuryCard key={injury.id} injury={injury} view={view} />
       ))}
       {injuries.length > 0 && (
-        <CopyButton text={() => call("asText", session.character)}>Copy for chat</CopyButton>
+        <CopyButton text={() => call("asText", link.character)}>Copy for chat</CopyButton>
       )}
-      <MissingFacts view={view} page={page} />
-    </div>
+    </>
   );
 }

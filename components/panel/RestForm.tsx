@@ -4,11 +4,11 @@ import type { Happening } from "../../lib/rules/commands";
 import { MAX_DAYS } from "../../lib/rules/limits";
 import { Button } from "../common/Button";
 import { Check, Form, NumberField, type Values } from "../common/fields";
-import { useSession } from "../dock/context";
+import { useLink } from "../common/link";
 import type { ToolProps } from "./Tool";
 
 export function RestForm({ view, onDone }: ToolProps): JSX.Element {
-  const session = useSession();
+  const link = useLink();
   const [count, setCount] = useState(1);
   const { safe, tending } = view.days;
   const deadly = safe !== undefined && count > safe;
@@ -17,7 +17,7 @@ export function RestForm({ view, onDone }: ToolProps): JSX.Element {
     const medicine = values?.number("medicine");
     const reading = medicine === undefined ? undefined : { facts: { modifiers: { medicine } } };
     const command = values?.ticked("rollAll") ? ({ do: "rollThrough", happening } as const) : happening;
-    if (await session.send({ command, reading })) onDone();
+    if (await link.send({ command, reading })) onDone();
   };
 
   return (

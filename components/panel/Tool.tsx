@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import type { View } from "../../lib/protocol/view";
 import { IconButton } from "../common/Button";
+import { useFocus } from "../common/focus";
 import type { IconName } from "../common/Icon";
-import { useFocus } from "../dock/focus";
 import { AddHitForm } from "./AddHitForm";
 import { AddInjuryForm } from "./AddInjuryForm";
 import { History } from "./History";

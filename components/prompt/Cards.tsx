@@ -1,13 +1,12 @@
 import type { JSX } from "preact";
 import type { EventView, View } from "../../lib/protocol/view";
 import { Button } from "../common/Button";
-import { useSession } from "../dock/context";
-import { Toast } from "../dock/Toast";
+import { useLink } from "../common/link";
+import { Toast } from "../common/Toast";
 import { ChangedElsewhere } from "./ChangedElsewhere";
 import { DoubtfulChange } from "./DoubtfulChange";
 import { EventCard } from "./EventCard";
 import { HitCard } from "./HitCard";
-import { PendingHp } from "./PendingHp";
 
 function newsIn(event?: EventView): string[] {
   return event?.notes.filter(({ kind }) => kind !== "roll").map(({ title }) => title) ?? [];
@@ -15,15 +14,11 @@ function newsIn(event?: EventView): string[] {
 
 /** One card at a time. A result that has been overtaken shrinks to a line above it. */
 export function Cards({ view }: { view: View }): JSX.Element {
-  const session = useSession();
+  const link = useLink();
   const { prompt, result, overtaken, hp, redo } = view;
   const [elsewhere] = hp.elsewhere;
-  const close = (): Promise<boolean> => session.play({ do: "closeResult" });
-  const hpNotes = result?.notes.filter(({ hpLost }) => hpLost).length;
-  const onlyHp = hpNotes && hpNotes === newsIn(result).length;
-  // A round of plain bleeding is said in full by the line that offers to enter it.
-  const saidByOffer = hp.pending && onlyHp && hpNotes === result?.notes.length;
-  const event = prompt ?? (saidByOffer ? undefined : result);
+  const close = (): Promise<boolean> => link.play({ do: "closeResult" });
+  const event = prompt ?? result;
   return (
     <>
       {elsewhere && <ChangedElsewhere elsewhere={elsewhere} />}
@@ -33,7 +28,7 @@ export function Cards({ view }: { view: View }): JSX.Element {
           text={`Took back ${redo.title}${redo.results.length > 0 ? `: ${redo.results.join(", ")}` : ""}.`}
           onClose={close}
         >
-          <Button look="quiet" onClick={() => session.play({ do: "redo" })}>
+          <Button look="quiet" onClick={() => link.play({ do: "redo" })}>
             Redo
           </Button>
         </Toast>
@@ -44,7 +39,7 @@ export function Cards({ view }: { view: View }): JSX.Element {
           text={`${overtaken.title}: ${newsIn(overtaken).join(", ") || "nothing came of it"}.`}
           onClose={prompt && close}
         >
-          <Button look="quiet" icon="undo" onClick={() => session.play({ do: "undo", event: overtaken.id })}>
+          <Button look="quiet" icon="undo" onClick={() => link.play({ do: "undo", event: overtaken.id })}>
             Undo
           </Button>
         </Toast>
@@ -56,7 +51,6 @@ export function Cards({ view }: { view: View }): JSX.Element {
           <EventCard event={event} prompt={prompt} />
         ))}
       {hp.doubt && <DoubtfulChange doubt={hp.doubt} />}
-      {hp.pending && <PendingHp hp={hp} pending={hp.pending} onClosed={onlyHp ? close : undefined} />}
     </>
   );
 }

@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import type { HpView } from "../../lib/protocol/view";
 import { Button } from "../common/Button";
-import { useSession } from "../dock/context";
+import { useLink } from "../common/link";
 import { describePool } from "./hp-wording";
 
 /** It stays in sight until it is answered. */
 export function ChangedElsewhere({ elsewhere }: { elsewhere: HpView["elsewhere"][number] }): JSX.Element {
-  const session = useSession();
+  const link = useLink();
   const { change, from, to, couldBeHit, couldBeRest } = elsewhere;
   const withTemp = from.temp !== to.temp;
   const [what, moved] =
@@ -27,12 +27,12 @@ export function ChangedElsewhere({ elsewhere }: { elsewhere: HpView["elsewhere"]
         {answers.map(
           ([as, label, couldBe]) =>
             couldBe && (
-              <Button key={as} look="chip" onClick={() => session.play({ do: "explain", change, as })}>
+              <Button key={as} look="chip" onClick={() => link.play({ do: "explain", change, as })}>
                 {label}
               </Button>
             ),
         )}
-        <Button look="quiet" onClick={() => session.play({ do: "explain", change, as: "nothing" })}>
+        <Button look="quiet" onClick={() => link.play({ do: "explain", change, as: "nothing" })}>
           Neither
         </Button>
       </div>

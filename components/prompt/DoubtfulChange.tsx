@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import type { HpView } from "../../lib/protocol/view";
 import { Button } from "../common/Button";
-import { useSession } from "../dock/context";
-import { Toast } from "../dock/Toast";
+import { useLink } from "../common/link";
+import { Toast } from "../common/Toast";
 
 /** How it was taken, and the button that takes it the other way. */
 const WORDS = {
@@ -17,15 +17,15 @@ const WORDS = {
 } as const;
 
 export function DoubtfulChange({ doubt }: { doubt: NonNullable<HpView["doubt"]> }): JSX.Element {
-  const session = useSession();
+  const link = useLink();
   const [said, otherwise] = WORDS[doubt.kind][doubt.takenAs];
   return (
     <Toast
       label="How that was taken"
       text={`${doubt.amount} ${said}.`}
-      onClose={() => session.play({ do: "acceptHp" })}
+      onClose={() => link.play({ do: "acceptHp" })}
     >
-      <Button onClick={() => session.play({ do: "retake", change: doubt.change })}>{otherwise}</Button>
+      <Button onClick={() => link.play({ do: "retake", change: doubt.change })}>{otherwise}</Button>
     </Toast>
   );
 }

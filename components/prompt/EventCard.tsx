@@ -1,9 +1,8 @@
 import type { JSX } from "preact";
 import type { EventView, PromptView } from "../../lib/protocol/view";
 import { Button } from "../common/Button";
-import { useSession } from "../dock/context";
-import { useFocus } from "../dock/focus";
-import { typingOnSheet } from "../dock/keyboard";
+import { typingOnSheet, useFocus } from "../common/focus";
+import { useLink } from "../common/link";
 import { Notes } from "./Notes";
 import { Question } from "./Question";
 import { closeOnEscape, ResultActions } from "./ResultActions";
@@ -13,14 +12,14 @@ const LINES_WHILE_ASKING = 4;
 
 /** A rest, a turn or a treatment: its question, and then what came of it. */
 export function EventCard({ event, prompt }: { event: EventView; prompt?: PromptView }): JSX.Element {
-  const session = useSession();
+  const link = useLink();
   const card = useFocus<HTMLElement>(prompt?.question.key ?? "", Boolean(prompt) && !typingOnSheet.peek());
   return (
     <section
       class="card calm"
       aria-label={event.title}
       ref={card}
-      onKeyDown={prompt ? undefined : closeOnEscape(session)}
+      onKeyDown={prompt ? undefined : closeOnEscape(link)}
     >
       <div class="head">
         <h2>{event.title}</h2> {prompt?.hitsWaiting ? <span>{prompt.hitsWaiting} more waiting</span> : null}
@@ -32,7 +31,7 @@ export function EventCard({ event, prompt }: { event: EventView; prompt?: Prompt
       </div>
       {prompt && (
         <div class="foot">
-          <Button look="quiet" onClick={() => session.play({ do: "undo", event: event.id })}>
+          <Button look="quiet" onClick={() => link.play({ do: "undo", event: event.id })}>
             Cancel
           </Button>
         </div>

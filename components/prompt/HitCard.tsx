@@ -3,10 +3,9 @@ import { useState } from "preact/hooks";
 import type { EventView, PromptView, View } from "../../lib/protocol/view";
 import { Button } from "../common/Button";
 import { Check } from "../common/fields";
+import { typingOnSheet, useFocus } from "../common/focus";
 import { Icon } from "../common/Icon";
-import { useSession } from "../dock/context";
-import { useFocus } from "../dock/focus";
-import { typingOnSheet } from "../dock/keyboard";
+import { useLink } from "../common/link";
 import { HitEditor } from "./HitEditor";
 import { Notes } from "./Notes";
 import { Question } from "./Question";
@@ -21,18 +20,18 @@ interface HitCardProps {
 }
 
 function RestWaiting({ rest }: { rest: string }): JSX.Element {
-  const session = useSession();
+  const link = useLink();
   return (
     <div class="aside">
       <p>{rest}: waiting. Roll your hits first, or skip them.</p>
-      <Button onClick={() => session.play({ do: "skip" })}>Skip them and rest</Button>
+      <Button onClick={() => link.play({ do: "skip" })}>Skip them and rest</Button>
     </div>
   );
 }
 
 /** The prompt for a hit, and then its result. It is no modal: the sheet's own dice stay in reach. */
 export function HitCard({ view, event, hit, prompt }: HitCardProps): JSX.Element {
-  const session = useSession();
+  const link = useLink();
   const [editing, setEditing] = useState<{ event: string; parts: number }>();
   const parts = editing?.event === event.id ? editing.parts : 0;
   const card = useFocus<HTMLElement>(
@@ -42,7 +41,7 @@ export function HitCard({ view, event, hit, prompt }: HitCardProps): JSX.Element
   const { damage, critical, stayedUp, dropped, maxHp } = hit;
   const amend = (change: { critical?: boolean; stayedUp?: boolean }): Promise<boolean> => {
     const now = { critical, stayedUp, ...change };
-    return session.play({
+    return link.play({
       do: "correct",
       event: event.id,
       hits: [{ damage, critical: now.critical }],
@@ -63,7 +62,7 @@ export function HitCard({ view, event, hit, prompt }: HitCardProps): JSX.Element
       role="dialog"
       aria-label={`Injury check: ${event.title}`}
       ref={card}
-      onKeyDown={prompt ? undefined : closeOnEscape(session)}
+      onKeyDown={prompt ? undefined : closeOnEscape(link)}
     >
       <div class="head">
         <Icon name="wound" />
@@ -115,12 +114,12 @@ export function HitCard({ view, event, hit, prompt }: HitCardProps): JSX.Element
               Split
             </Button>
             {prompt && (
-              <Button look="quiet" onClick={() => session.play({ do: "skip", event: event.id })}>
+              <Button look="quiet" onClick={() => link.play({ do: "skip", event: event.id })}>
                 Skip
               </Button>
             )}
             {prompt && (
-              <Button look="quiet" onClick={() => session.play({ do: "undo", event: event.id })}>
+              <Button look="quiet" onClick={() => link.play({ do: "undo", event: event.id })}>
                 {injured ? "Undo" : "No hit"}
               </Button>
             )}
@@ -130,7 +129,7 @@ export function HitCard({ view, event, hit, prompt }: HitCardProps): JSX.Element
               <p>
                 House rules: <b>{view.ruleset.name}</b>
               </p>
-              <Button look="quiet" onClick={() => session.play({ do: "turnOff" })}>
+              <Button look="quiet" onClick={() => link.play({ do: "turnOff" })}>
                 Not for this character
               </Button>
             </div>

@@ -4,7 +4,7 @@ import type { EventView } from "../../lib/protocol/view";
 import { MAX_HP, MAX_SPLIT } from "../../lib/rules/limits";
 import { Button } from "../common/Button";
 import { Check, Form, NumberField, type Values } from "../common/fields";
-import { useSession } from "../dock/context";
+import { useLink } from "../common/link";
 
 interface HitEditorProps {
   event: string;
@@ -17,7 +17,7 @@ interface HitEditorProps {
 
 /** Corrects the amount, or splits a sum into the hits that it was made of. */
 export function HitEditor({ event, hit, parts, criticals, onDone }: HitEditorProps): JSX.Element {
-  const session = useSession();
+  const link = useLink();
   const [count, setCount] = useState(parts);
   /** Parts that did not add up, and have been asked about. */
   const [queried, setQueried] = useState<number>();
@@ -30,7 +30,7 @@ export function HitEditor({ event, hit, parts, criticals, onDone }: HitEditorPro
     });
     const sum = hits.reduce((sum, { damage }) => sum + damage, 0);
     if (count > 1 && sum !== hit.damage && sum !== queried) return setQueried(sum);
-    if (await session.play({ do: "correct", event, hits, stayedUp: hit.stayedUp })) onDone();
+    if (await link.play({ do: "correct", event, hits, stayedUp: hit.stayedUp })) onDone();
   };
 
   return (

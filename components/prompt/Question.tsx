@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 import type { PromptView } from "../../lib/protocol/view";
 import { Button } from "../common/Button";
-import { useSession } from "../dock/context";
-import { SHORTCUT, typingOnSheet } from "../dock/keyboard";
+import { SHORTCUT, typingOnSheet } from "../common/focus";
+import { useLink } from "../common/link";
 import { RollForm } from "./RollForm";
 import { TotalForm } from "./TotalForm";
 
 export function Question({ prompt }: { prompt: PromptView }): JSX.Element {
-  const session = useSession();
+  const link = useLink();
   const { question, actions, manyRolls } = prompt;
   return (
     <div class="question">
@@ -24,14 +24,14 @@ export function Question({ prompt }: { prompt: PromptView }): JSX.Element {
       {question.ask === "choice" && (
         <div class="row">
           {actions.map(({ label, command }, index) => (
-            <Button first={index === 0 || undefined} onClick={() => session.play(command)}>
+            <Button first={index === 0 || undefined} onClick={() => link.play(command)}>
               {label}
             </Button>
           ))}
           {question.choices.map(({ id, label }, index) => (
             <Button
               first={index === 0 || undefined}
-              onClick={() => session.play({ do: "answer", question: question.key, answer: { choice: id } })}
+              onClick={() => link.play({ do: "answer", question: question.key, answer: { choice: id } })}
             >
               {label}
             </Button>

@@ -1,29 +1,29 @@
 import type { JSX } from "preact";
 import { call } from "../../lib/protocol/call";
 import type { EventView } from "../../lib/protocol/view";
-import type { Session } from "../../lib/session/session";
+import type { CharacterLink } from "../../lib/session/character-link";
 import { Button } from "../common/Button";
 import { CopyButton } from "../common/CopyButton";
-import { useSession } from "../dock/context";
+import { useLink } from "../common/link";
 
-export function closeOnEscape(session: Session): (event: KeyboardEvent) => void {
+export function closeOnEscape(link: CharacterLink): (event: KeyboardEvent) => void {
   return ({ key }) => {
-    if (key === "Escape") void session.play({ do: "closeResult" });
+    if (key === "Escape") void link.play({ do: "closeResult" });
   };
 }
 
 export function ResultActions({ event }: { event: EventView }): JSX.Element {
-  const session = useSession();
+  const link = useLink();
   return (
     <div class="row">
-      <Button look="primary" first onClick={() => session.play({ do: "closeResult" })}>
+      <Button look="primary" first onClick={() => link.play({ do: "closeResult" })}>
         Done
       </Button>
-      <Button icon="undo" onClick={() => session.play({ do: "undo", event: event.id })}>
+      <Button icon="undo" onClick={() => link.play({ do: "undo", event: event.id })}>
         Undo
       </Button>
       {event.notes.length > 0 && (
-        <CopyButton text={() => call("asText", session.character, event.id)}>Copy</CopyButton>
+        <CopyButton text={() => call("asText", link.character, event.id)}>Copy</CopyButton>
       )}
     </div>
   );

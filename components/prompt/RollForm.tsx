@@ -5,7 +5,7 @@ import type { Edge } from "../../lib/rulesets/terms";
 import { signed } from "../../lib/rulesets/wording";
 import { Button } from "../common/Button";
 import { NumberField } from "../common/fields";
-import { useSession } from "../dock/context";
+import { useLink } from "../common/link";
 import { TotalForm } from "./TotalForm";
 
 const EDGES: [Edge, string][] = [
@@ -20,7 +20,7 @@ export function RollForm({
   question: RollQuestion & { key: string };
   many: boolean;
 }): JSX.Element {
-  const session = useSession();
+  const link = useLink();
   const { key, dice, test } = question;
   const [edge, setEdge] = useState(test?.edge);
   const [bonus, setBonus] = useState<number>();
@@ -30,7 +30,7 @@ export function RollForm({
   // The sheet has only the character's saves. Other modifiers are typed, and may differ next time.
   const asksModifier = test && (test.modifier === undefined || test.stat.length > 3);
   const roll = (all: boolean): Promise<boolean> =>
-    session.send({
+    link.send({
       command: { do: "roll", question: key, edge: edge ?? "none", modifier: typed, bonus, all },
       reading: test && typed !== undefined ? { facts: { modifiers: { [test.stat]: typed } } } : undefined,
     });

@@ -3,7 +3,7 @@ import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Orphaned } from "../../lib/protocol/call";
 import { Button } from "../common/Button";
 import { valuesOf } from "../common/fields";
-import { useSession } from "../dock/context";
+import { useLink } from "../common/link";
 
 interface TotalProps {
   question: string;
@@ -16,11 +16,11 @@ interface TotalProps {
 
 /** A number from the player. The rules judge it, and a refusal is shown right here. */
 export function TotalForm({ question, label, start, children }: TotalProps): JSX.Element {
-  const session = useSession();
+  const link = useLink();
   const [problem, setProblem] = useState<string>();
   const problemId = useId();
   const field = useRef<HTMLInputElement>(null);
-  const rolled = session.rolledOnSheet.value;
+  const rolled = link.heardTotal.value;
   const heard = rolled?.question === question ? rolled : undefined;
   useLayoutEffect(() => {
     if (heard && field.current) field.current.value = String(heard.total);
@@ -31,13 +31,11 @@ export function TotalForm({ question, label, start, children }: TotalProps): JSX
     if (total === undefined) return setProblem("Enter the total as a whole number first.");
     // Whatever is typed before the reply is in belongs to the next question, not to this field.
     field.current?.toggleAttribute("readonly", true);
-    await session
-      .request({ command: { do: "answer", question, answer: { total } } })
-      .catch((error: Error) => {
-        session.orphaned.value = error instanceof Orphaned;
-        setProblem(error.message);
-        field.current?.select();
-      });
+    await link.request({ command: { do: "answer", question, answer: { total } } }).catch((error: Error) => {
+      link.orphaned.value = error instanceof Orphaned;
+      setProblem(error.message);
+      field.current?.select();
+    });
     field.current?.toggleAttribute("readonly", false);
   };
 
@@ -63,7 +61,7 @@ export function TotalForm({ question, label, start, children }: TotalProps): JSX
         />
         <Button first={!children || undefined}>Enter</Button>
       </div>
-      {heard && <p class="muted">Beyond20 rolled {heard.total}. Confirm it with Enter.</p>}
+      {heard && <p class="muted">{heard.source} Confirm it with Enter.</p>}
       {problem && (
         <p class="problem" role="alert" id={problemId}>
           {problem}

@@ -1,5 +1,5 @@
 /** The pages' and the sheet's end of the line to the worker. */
-import browser from "webextension-polyfill";
+import { browser } from "wxt/browser";
 import type { DiscordApi } from "./discord-api";
 import type { Request, Response } from "./messages";
 import type { PageApi } from "./page-api";

@@ -1,41 +1,23 @@
-/** One character open in one tab: the sheet on one side, the worker on the other, and signals for the views. */
-import { batch, effect, signal } from "@preact/signals";
-import { nanoid } from "nanoid";
-import browser from "webextension-polyfill";
+/** One character open in one tab: the link to the worker, with the sheet on its other side. */
+import { effect, signal } from "@preact/signals";
+import { browser } from "wxt/browser";
 import { hearSaves, postToTabletop } from "../chat/beyond20";
-import { call, Orphaned } from "../protocol/call";
-import type { CharacterRequest, Command } from "../protocol/request";
+import { call } from "../protocol/call";
 import type { PanelPlace } from "../protocol/sheet-api";
-import type { View } from "../protocol/view";
-import type { Offer } from "../rules/engine";
 import { enterHp, showHpControls } from "../sheet/enter-hp";
 import { marksCss } from "../sheet/marks";
 import { type Leftover, type PageState, Watcher } from "../sheet/watcher";
-import { concerns } from "../store/local-keys";
+import { CharacterLink, type Request } from "./character-link";
 
-export type Request = Omit<CharacterRequest, "character" | "id">;
-
-export class Session {
+export class Session extends CharacterLink {
   readonly page = signal<PageState | undefined>(undefined);
-  readonly view = signal<View | undefined>(undefined);
-  readonly offers = signal<Offer[]>([]);
   /** This tab shows other HP than were last reported, so it may enter nothing until it is reloaded. */
   readonly outOfDate = signal(false);
   readonly place = signal<PanelPlace>({ open: false, side: "right" });
-  readonly error = signal<string | undefined>(undefined);
-  /** The extension was updated, and this tab needs a reload. */
-  readonly orphaned = signal(false);
-  /** A total from Beyond20, for the player to confirm. */
-  readonly rolledOnSheet = signal<{ question: string; total: number } | undefined>(undefined);
   readonly watcher: Watcher;
-  private line: Promise<unknown> = Promise.resolve();
-  private refreshing = false;
 
-  constructor(
-    readonly character: string,
-    readonly ended: AbortSignal,
-    leftover?: Leftover,
-  ) {
+  constructor(character: string, ended: AbortSignal, leftover?: Leftover) {
+    super(character, ended);
     this.watcher = new Watcher(
       character,
       {
@@ -54,11 +36,8 @@ export class Session {
     );
   }
 
-  start(): void {
-    const changed = (changes: object): void => {
-      if (Object.keys(changes).some((key) => concerns(this.character, key))) this.refresh();
-    };
-    browser.storage.local.onChanged.addListener(changed);
+  override start(): void {
+    super.start();
     const marks = document.head.appendChild(document.createElement("style"));
     const stopMarking = effect(() => {
       const [view, page] = [this.view.value, this.page.value];
@@ -68,59 +47,27 @@ export class Session {
     this.ended.addEventListener("abort", () => {
       stopMarking();
       marks.remove();
-      if (browser.runtime?.id) browser.storage.local.onChanged.removeListener(changed);
     });
     hearSaves(this.character, this.ended, (ability, total) => {
       const view = this.view.peek();
       const question = view?.beyond20 ? view.prompt?.question : undefined;
       if (question?.ask === "roll" && question.test?.stat === ability)
-        this.rolledOnSheet.value = { question: question.key, total };
+        this.heardTotal.value = { question: question.key, total, source: `Beyond20 rolled ${total}.` };
     });
-    this.refresh();
     void this.attempt(async () => {
       this.place.value = await call("panelPlace");
     });
     this.watcher.start();
   }
 
-  /** Requests go one at a time, so they arrive in the order they were made. Rejects if it is refused. */
-  request(request: Request): Promise<void> {
-    const sent = { ...request, character: this.character, id: nanoid(8) };
+  override request(request: Request): Promise<void> {
     const { reporter } = this.watcher;
     const { hp: here } = reporter.told;
-    const done = this.line.then(async () => {
-      const { view, offer, tabletop } = await call("handleRequest", sent);
-      batch(() => {
-        this.view.value = view;
-        // A newer reading of our own is on its way, and its reply will tell.
-        if (here === reporter.told.hp) this.outOfDate.value = reporter.isOutOfDate(view.hp);
-        if (offer) this.offers.value = [...this.offers.value.filter(({ kind }) => kind !== "healing"), offer];
-        if (request.command) this.error.value = undefined;
-      });
+    return super.request(request, ({ view, tabletop }) => {
+      // A newer reading of our own is on its way, and its reply will tell.
+      if (here === reporter.told.hp) this.outOfDate.value = reporter.isOutOfDate(view.hp);
       for (const post of tabletop) postToTabletop(this.character, post);
     });
-    this.line = done.catch(() => {});
-    return done;
-  }
-
-  /** Shows whatever goes wrong, and says whether all went well. */
-  async attempt(work: () => Promise<unknown>): Promise<boolean> {
-    try {
-      await work();
-      return true;
-    } catch (error) {
-      if (error instanceof Orphaned) this.orphaned.value = true;
-      else this.error.value = error instanceof Error ? error.message : String(error);
-      return false;
-    }
-  }
-
-  send(request: Request): Promise<boolean> {
-    return this.attempt(() => this.request(request));
-  }
-
-  play(command: Command): Promise<boolean> {
-    return this.send({ command });
   }
 
   move(change: Partial<PanelPlace>): void {
@@ -140,15 +87,5 @@ export class Session {
     const entered = !pending || (await watcher.quietly(() => enterHp(watcher, figures.actual)));
     await this.line;
     return entered;
-  }
-
-  /** However many changes arrive while requests are under way, one more look covers them. */
-  private refresh(): void {
-    if (this.refreshing) return;
-    this.refreshing = true;
-    void this.line.then(() => {
-      this.refreshing = false;
-      return this.send({});
-    });
   }
 }

@@ -1,5 +1,11 @@
+import { signal } from "@preact/signals";
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+
+export const SHORTCUT = "Alt+I";
+
+/** The last thing done on the sheet was a key, and the focus has not come to us since. */
+export const typingOnSheet = signal(false);
 
 function focused(): Element | null {
   const { activeElement } = document;

@@ -2,9 +2,9 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { HpView } from "../../lib/protocol/view";
 import { Button } from "../common/Button";
-import { useSession } from "../dock/context";
-import { Toast } from "../dock/Toast";
-import { describePool } from "./hp-wording";
+import { Toast } from "../common/Toast";
+import { describePool } from "../prompt/hp-wording";
+import { useSession } from "./context";
 
 type Pending = NonNullable<HpView["pending"]>;
 
@@ -17,15 +17,7 @@ function describe({ by, toZero }: Pending, figures: HpView["figures"]): string {
 }
 
 /** HP that the sheet should show but doesn't yet. Nothing is entered without a click. */
-export function PendingHp({
-  hp,
-  pending,
-  onClosed,
-}: {
-  hp: HpView;
-  pending: Pending;
-  onClosed?: () => unknown;
-}): JSX.Element {
+export function PendingHp({ hp, pending }: { hp: HpView; pending: Pending }): JSX.Element {
   const session = useSession();
   const [state, setState] = useState<"ready" | "entering" | "failed">("ready");
   const outOfDate = session.outOfDate.value;
@@ -40,18 +32,13 @@ export function PendingHp({
     setState("entering");
     const entered = await session.enterPendingHp();
     setState(entered ? "ready" : "failed");
-    if (entered) onClosed?.();
-  };
-  const dismiss = (): void => {
-    onClosed?.();
-    void session.play({ do: "dismissHp" });
   };
 
   return (
     <Toast
       label="HP to enter"
       text={`${pending.why}: ${describe(pending, hp.figures)}.${advice}`}
-      onClose={dismiss}
+      onClose={() => session.play({ do: "dismissHp" })}
     >
       {outOfDate && <Button onClick={() => location.reload()}>Reload</Button>}
       {!outOfDate && !byHand && (

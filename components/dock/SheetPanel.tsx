@@ -1,14 +1,15 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { View } from "../../lib/protocol/view";
 import type { PageState } from "../../lib/sheet/watcher";
-import { Button, IconButton } from "../common/Button";
+import { IconButton } from "../common/Button";
 import { Icon } from "../common/Icon";
-import { useSession } from "../dock/context";
-import { needsAttention } from "./Notices";
-import { Overview } from "./Overview";
-import { TOOLS, Tool, type ToolName } from "./Tool";
-import { UndoBar } from "./UndoBar";
+import { needsAttention } from "../panel/Notices";
+import { Overview } from "../panel/Overview";
+import { PanelBody } from "../panel/PanelBody";
+import { useSession } from "./context";
+import { MissingFacts } from "./MissingFacts";
+import { Unreadable } from "./Unreadable";
 
 interface PanelProps {
   view: View;
@@ -33,15 +34,10 @@ function Launcher({ view, page }: PanelProps): JSX.Element {
 
 function OpenPanel({ view, page }: PanelProps): JSX.Element {
   const session = useSession();
-  const [tool, setTool] = useState<ToolName>();
   const other = session.place.value.side === "left" ? "right" : "left";
   const fold = (): void => session.move({ open: false });
   return (
-    <aside
-      class="card panel"
-      aria-label="Injuries"
-      onKeyDown={({ key }) => key === "Escape" && (tool ? setTool(undefined) : fold())}
-    >
+    <aside class="card panel" aria-label="Injuries" onKeyDown={({ key }) => key === "Escape" && fold()}>
       <div class="head">
         <Icon name="wound" />
         <h2>Injuries</h2> <span>{!page.readOnly && `${view.ruleset.name} · day ${view.day}`}</span>
@@ -58,32 +54,17 @@ function OpenPanel({ view, page }: PanelProps): JSX.Element {
           here.
         </p>
       ) : (
-        <>
-          {tool ? (
-            <Tool key={tool} name={tool} view={view} onDone={() => setTool(undefined)} />
-          ) : (
-            <Overview view={view} page={page} />
-          )}
-          <UndoBar view={view} />
-          <div class="foot tools">
-            {TOOLS.map(({ name, icon, label }) => (
-              <Button
-                look="tool"
-                icon={icon}
-                pressed={tool === name}
-                onClick={() => setTool(tool === name ? undefined : name)}
-              >
-                {label}
-              </Button>
-            ))}
-          </div>
-        </>
+        <PanelBody view={view}>
+          {page.status === "unreadable" && <Unreadable />}
+          <Overview view={view} />
+          <MissingFacts view={view} page={page} />
+        </PanelBody>
       )}
     </aside>
   );
 }
 
-export function Panel(props: PanelProps): JSX.Element {
+export function SheetPanel(props: PanelProps): JSX.Element {
   const { open } = useSession().place.value;
   const slot = useRef<HTMLDivElement>(null);
   const used = useRef(false);

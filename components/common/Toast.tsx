@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { IconButton } from "../common/Button";
+import { IconButton } from "./Button";
 
 interface ToastProps {
   label: string;

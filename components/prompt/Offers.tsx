@@ -3,10 +3,10 @@ import { useEffect, useState } from "preact/hooks";
 import type { View } from "../../lib/protocol/view";
 import type { Offer } from "../../lib/rules/engine";
 import { Button, IconButton } from "../common/Button";
+import { useFocus } from "../common/focus";
+import { useLink } from "../common/link";
+import { Toast } from "../common/Toast";
 import { MagicForm } from "../panel/MagicForm";
-import { useSession } from "./context";
-import { useFocus } from "./focus";
-import { Toast } from "./Toast";
 
 const LINGERS_MS = { critical: 10_000, healing: 45_000 };
 
@@ -25,9 +25,9 @@ function MagicCard({ view, onDone }: { view: View; onDone: () => void }): JSX.El
 }
 
 function OfferToast({ offer, onMagic }: { offer: Offer; onMagic: () => void }): JSX.Element {
-  const session = useSession();
+  const link = useLink();
   const dismiss = (): void => {
-    session.offers.value = session.offers.value.filter((other) => other !== offer);
+    link.offers.value = link.offers.value.filter((other) => other !== offer);
   };
   useEffect(() => {
     const timer = setTimeout(dismiss, LINGERS_MS[offer.kind]);
@@ -37,7 +37,7 @@ function OfferToast({ offer, onMagic }: { offer: Offer; onMagic: () => void }): 
     dismiss();
     if (offer.kind === "healing") onMagic();
     else
-      void session.play({
+      void link.play({
         do: "correct",
         event: offer.event,
         hits: [{ damage: offer.damage, critical: true }],
@@ -58,7 +58,7 @@ function OfferToast({ offer, onMagic }: { offer: Offer; onMagic: () => void }): 
 
 /** Quiet questions, which go away by themselves. */
 export function Offers({ view }: { view: View }): JSX.Element {
-  const offers = useSession().offers.value;
+  const offers = useLink().offers.value;
   const [casting, setCasting] = useState(false);
   return (
     <>

@@ -5,7 +5,7 @@ import { ABILITIES } from "../../lib/rulesets/terms";
 import type { PageState } from "../../lib/sheet/watcher";
 import { Button } from "../common/Button";
 import { Form, NumberField, type Values } from "../common/fields";
-import { useSession } from "../dock/context";
+import { useSession } from "./context";
 
 const NUMBERS = [
   ["speed", "Speed"],

@@ -1,0 +1,25 @@
+import { createContext } from "preact";
+import { useContext, useEffect, useState } from "preact/hooks";
+import type { CharacterLink } from "../../lib/session/character-link";
+
+export const LinkContext = createContext<CharacterLink | undefined>(undefined);
+
+export function useLink(): CharacterLink {
+  const link = useContext(LinkContext);
+  if (!link) throw new Error("This view needs a character.");
+  return link;
+}
+
+/** Asks the worker, and again whenever `key` changes. The last answer stands until the next arrives. */
+export function useAnswer<T>(ask: () => Promise<T>, key: string): T | undefined {
+  const link = useLink();
+  const [answer, setAnswer] = useState<T>();
+  useEffect(() => {
+    let wanted = true;
+    void link.attempt(() => ask().then((value) => wanted && setAnswer(value)));
+    return () => {
+      wanted = false;
+    };
+  }, [key]);
+  return answer;
+}

@@ -1,0 +1,102 @@
+/** The line to the worker for one character, with signals for the views. It knows nothing of any sheet. */
+import { batch, signal } from "@preact/signals";
+import { nanoid } from "nanoid";
+import { browser } from "wxt/browser";
+import { call, Orphaned } from "../protocol/call";
+import type { CharacterReply, CharacterRequest, Command } from "../protocol/request";
+import type { View } from "../protocol/view";
+import type { Offer } from "../rules/engine";
+import { concerns } from "../store/local-keys";
+
+export type Request = Omit<CharacterRequest, "character" | "id">;
+
+/** A total from dice rolled elsewhere, for the player to confirm. */
+export interface HeardTotal {
+  question: string;
+  total: number;
+  /** Where it came from, as a sentence. */
+  source: string;
+}
+
+export class CharacterLink {
+  readonly view = signal<View | undefined>(undefined);
+  readonly offers = signal<Offer[]>([]);
+  readonly heardTotal = signal<HeardTotal | undefined>(undefined);
+  readonly error = signal<string | undefined>(undefined);
+  /** The extension was updated, and this tab needs a reload. */
+  readonly orphaned = signal(false);
+  protected line: Promise<unknown> = Promise.resolve();
+  private refreshing = false;
+
+  constructor(
+    readonly character: string,
+    readonly ended: AbortSignal,
+  ) {}
+
+  /** Keeps `view` current until `ended`. */
+  start(): void {
+    const changed = (changes: object): void => {
+      if (Object.keys(changes).some((key) => concerns(this.character, key))) this.refresh();
+    };
+    browser.storage.local.onChanged.addListener(changed);
+    this.ended.addEventListener("abort", () => {
+      if (browser.runtime?.id) browser.storage.local.onChanged.removeListener(changed);
+    });
+    this.refresh();
+  }
+
+  /**
+   * Requests go one at a time, so they arrive in the order they were made. Rejects if it is refused.
+   * What `onReply` changes is drawn together with the new view.
+   */
+  request(request: Request, onReply?: (reply: CharacterReply) => void): Promise<void> {
+    const sent = { ...request, character: this.character, id: nanoid(8) };
+    const done = this.line.then(async () => {
+      const reply = await call("handleRequest", sent);
+      const { view, offer } = reply;
+      batch(() => {
+        this.view.value = view;
+        if (offer) this.offers.value = [...this.offers.value.filter(({ kind }) => kind !== "healing"), offer];
+        if (request.command) this.error.value = undefined;
+        onReply?.(reply);
+      });
+    });
+    this.line = done.catch(() => {});
+    return done;
+  }
+
+  /** Shows whatever goes wrong, and says whether all went well. */
+  async attempt(work: () => Promise<unknown>): Promise<boolean> {
+    try {
+      await work();
+      return true;
+    } catch (error) {
+      if (error instanceof Orphaned) this.orphaned.value = true;
+      else this.error.value = error instanceof Error ? error.message : String(error);
+      return false;
+    }
+  }
+
+  send(request: Request): Promise<boolean> {
+    return this.attempt(() => this.request(request));
+  }
+
+  play(command: Command): Promise<boolean> {
+    return this.send({ command });
+  }
+
+  /** Starts or ends the turn. */
+  moveTurn(): Promise<boolean> {
+    return this.play({ do: this.view.peek()?.turn?.started ? "endTurn" : "startTurn" });
+  }
+
+  /** However many changes arrive while requests are under way, one more look covers them. */
+  private refresh(): void {
+    if (this.refreshing) return;
+    this.refreshing = true;
+    void this.line.then(() => {
+      this.refreshing = false;
+      return this.send({});
+    });
+  }
+}
