@@ -49,5 +49,9 @@ export const IMPORT_CASES: Record<string, () => string> = {
     `d1000${",a".repeat(49)}\n${numbered(1000, (n) => `${n}${",&lt".repeat(49)}\n`)}`.repeat(5),
   "every separator, and blank lines": () =>
     `d2,Name\n1,Limp\n${`${"a,;|\t".repeat(6)}\n\n\n`.repeat(29_000)}2,Scar`,
+  "page numbers after a long line": () =>
+    `d2 Injury\n1 Limp.\n${fill("- ", 800_000)}${"\n".repeat(60_000)}${"77\n".repeat(29_000)}2 Scar.`,
+  "empty HTML rows under a merged cell": () =>
+    fill(`<table><tr><td colspan=99 rowspan=0>${"<tr>".repeat(999)}</table>`),
   "one line of numbers": () => fill("1,"),
 };

@@ -153,3 +153,10 @@ test("a die that the document states once counts for every table that it fits", 
   const tables = readTables(`Roll 1d4+1d12.\n${table("Acid")}${table("Cold")}`);
   expect(tables.map(({ die, warnings }) => [die, ...warnings])).toEqual([["1d4+1d12"], ["1d4+1d12"]]);
 });
+
+test("a duration is told from a description that has no full stop", () => {
+  expect(rowsOf("d2 Injury Duration\n1 Limp\nYou lag\nUntil Treated\n2 Scar\nIt shows\n2 Days")).toEqual([
+    "1..1|Limp|You lag\nDuration: Until Treated",
+    "2..2|Scar|It shows\nDuration: 2 Days",
+  ]);
+});

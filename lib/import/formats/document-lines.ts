@@ -17,6 +17,7 @@ export interface RowLine {
   mark: string;
   /** Only one space parts it from a small letter, as in a sentence that starts "10 feet". */
   runsOn: boolean;
+  isDuration: boolean;
   pieces: Piece[];
 }
 
@@ -35,10 +36,13 @@ export function isNameLine(words: string): boolean {
 
 const AMOUNT = String.raw`(?:\d{0,3}d)?\d{1,4}(?: ?[-+–×x*] ?\d{1,4})?`;
 const UNIT = "(?:round|turn|second|minute|hour|day|week|tenday|month|year|(?:short |long )?rest|session)s?";
-const DURATION = new RegExp(String.raw`^${AMOUNT} ${UNIT}(?:\.?$|,? (?:or|of rest|per|until|after)\b)`, "i");
+const DURATION = new RegExp(
+  String.raw`^${AMOUNT} ${UNIT}(?:\.?$|,? (?:or|of rest|per|until|after)\b)|^(?:until(?: \w+){1,3}|permanent)$`,
+  "i",
+);
 
 /** "2 Days" or "1d12 Hours": a cell of a Duration column, though it starts as a row or a header does. */
-export function isDuration(line: string): boolean {
+function isDuration(line: string): boolean {
   return DURATION.test(line.trim());
 }
 
@@ -79,6 +83,7 @@ export function rowLine(line: string): RowLine | undefined {
     span,
     mark,
     runsOn: mark === "" && /^ \p{Ll}/u.test(rest),
+    isDuration: isDuration(line),
     pieces: pieces.filter(({ words }) => words !== "" && !isPercentage(words)),
   };
 }

@@ -1,15 +1,7 @@
 import { isDieLabel, isRollLabel, isRuler } from "../grid/labels";
 import { checkRows } from "../limits";
 import { overlap } from "../range";
-import {
-  endsSentence,
-  isDuration,
-  isLastCell,
-  isNameLine,
-  piecesOf,
-  type RowLine,
-  rowLine,
-} from "./document-lines";
+import { endsSentence, isLastCell, isNameLine, piecesOf, type RowLine, rowLine } from "./document-lines";
 
 export interface RunRow extends RowLine {
   line: number;
@@ -25,6 +17,7 @@ export interface Run {
 }
 
 const MAX_LABELS = 8;
+const MAX_HEADER_LINES = 40;
 const MAX_WRAPPED = 20;
 
 export function endsInCell({ more, pieces }: RunRow): boolean {
@@ -60,7 +53,11 @@ interface Header {
 /** The header at the end of the lines above a row. Some editors copy each cell to its own line. */
 function findHeader(above: string[], row: RowLine): Header | undefined {
   const labels: string[] = [];
-  for (let at = above.length - 1; at >= 0 && labels.length < MAX_LABELS; at--) {
+  for (
+    let at = above.length - 1;
+    at >= Math.max(above.length - MAX_HEADER_LINES, 0) && labels.length < MAX_LABELS;
+    at--
+  ) {
     const line = above[at] ?? "";
     if (isBlank(line)) continue;
     const found = labelsOf(line);
@@ -158,14 +155,19 @@ export function runsOf(text: string): { runs: Run[]; rest: string[] } {
   const lines = text.split("\n");
   const runs: Run[] = [];
   let loose: string[] = [];
+  /** How many lines were loose at a page number just above. They hold no header, and need no second search. */
+  let looseAtPage = -1;
   lines.forEach((line, index) => {
     const run = runs.at(-1);
     const last = run?.rows.at(-1);
     const found = rowLine(line);
+    const mayBePage = found && last && isPageNumber(found, last);
+    if (mayBePage && looseAtPage === loose.length) return;
     const above = found && findHeader(loose, found);
     const header = above && !interrupts(above, found, run) ? above : undefined;
-    if (found && last && !header && isPageNumber(found, last)) return;
-    const isCell = last && isDuration(line) && !isDuration(lines[last.line - 1] ?? "");
+    looseAtPage = mayBePage && !header ? loose.length : -1;
+    if (looseAtPage >= 0) return;
+    const isCell = found?.isDuration && last && !last.isDuration;
     const isRow = found && (header || !(isCell || isProse(found, last, lines[index + 1] ?? "")));
     // Only the nearest lines decide, or a long stretch of prose would be gone over again and again.
     const place = isRow && run && !header ? placeOf(found, run, loose.slice(-MAX_WRAPPED)) : "new table";

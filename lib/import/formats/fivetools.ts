@@ -120,10 +120,13 @@ export function fivetools(node: JsonObject, around: Surroundings): Draft[] {
     footnotes.set(mark, note);
     return false;
   });
-  const prose = [around.prose, node.intro, general, node.outro].map((part) =>
-    shorten(plain(fromEntry(part)), MAX_PASSAGE),
-  );
   const title = plain(fromEntry(node.caption || node.name || around.name));
-  const about = aboutOf(prose);
-  return readGrid({ title, header, rows, footnotes }).map((draft) => ({ ...draft, about }));
+  const drafts = readGrid({ title, header, rows, footnotes });
+  if (drafts.length === 0) return [];
+  const about = aboutOf(
+    [around.prose, node.intro, general, node.outro].map((part) =>
+      shorten(plain(fromEntry(part)), MAX_PASSAGE),
+    ),
+  );
+  return drafts.map((draft) => ({ ...draft, about }));
 }

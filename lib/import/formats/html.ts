@@ -77,7 +77,7 @@ function paragraph(tag: string, words: Rich): string {
 }
 
 /** The `<table>` elements among some lines, and the prose between them. A table in a cell is only its text. */
-export function htmlParts(lines: string[]): PagePart[] {
+export function htmlParts(lines: string[], countRow: () => void): PagePart[] {
   if (!lines.some((line) => /(?:^|>)\s*<table(?:[\s>]|$)/i.test(line))) return lines;
   const parts: PagePart[] = [];
   const addProse = (words: Rich): void => {
@@ -102,8 +102,10 @@ export function htmlParts(lines: string[]): PagePart[] {
       if (tag === "caption") table.caption = plain(words);
       else if (opens) table.startCell(attributes);
       else table.endCell(words);
-    } else if (depth === 1 && opens && tag === "tr") table.startRow();
-    else if (depth === 1 && /^t(?:head|body|foot)$/.test(tag)) table.endGroup();
+    } else if (depth === 1 && opens && tag === "tr") {
+      countRow();
+      table.startRow();
+    } else if (depth === 1 && /^t(?:head|body|foot)$/.test(tag)) table.endGroup();
   });
   addProse(rest);
   return parts;

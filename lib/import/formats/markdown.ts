@@ -1,6 +1,6 @@
 import type { Grid, GridRow } from "../grid/grid";
 import { isRoll, isRuler } from "../grid/labels";
-import { checkColumns, checkRows } from "../limits";
+import { checkColumns, checkRows, checkRowsInAll } from "../limits";
 import { fromTyped } from "../markup/inline";
 import { plain, type Rich } from "../markup/rich";
 import { resolveTags } from "../markup/tags";
@@ -80,8 +80,12 @@ function unquoted(line: string): string {
 export function* markdownParts(text: string): Generator<PagePart> {
   const source = text.split("\n");
   const lines = source.map(unquoted);
+  // HTML can have any number of rows on one line.
+  let htmlRows = 0;
   const between = (from: number, to?: number): PagePart[] =>
-    htmlParts(source.slice(from, to)).map((part) => (typeof part === "string" ? unquoted(part) : part));
+    htmlParts(source.slice(from, to), () => checkRowsInAll(++htmlRows)).map((part) =>
+      typeof part === "string" ? unquoted(part) : part,
+    );
   let from = 0;
   for (let at = 0; at < lines.length; at++) {
     if (!startsTable(lines, at)) continue;

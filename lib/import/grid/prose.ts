@@ -71,13 +71,10 @@ function passages(lines: string[], isName: (key: string) => boolean): Passages {
 
 /** A numbered list of descriptions looks like a second table, with the same names and no die of its own. */
 function describes(list: Draft, waiting: Map<string, ImportedRow[]>): boolean {
-  const isBare = (name: string): boolean =>
-    waiting.get(nameKey(name))?.every(({ text }) => text === "") ?? false;
-  return (
-    list.die === undefined &&
-    list.rows.length > 0 &&
-    list.rows.every(({ name, text }) => text !== "" && isBare(name))
-  );
+  if (list.die !== undefined || list.rows.length === 0 || list.rows.some(({ text }) => text === ""))
+    return false;
+  const keys = new Set(list.rows.map(({ name }) => nameKey(name)));
+  return [...keys].every((key) => waiting.get(key)?.every(({ text }) => text === ""));
 }
 
 /**
