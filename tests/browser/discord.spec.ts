@@ -1,4 +1,4 @@
-import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, readFileSync, writeFileSync } from "node:fs";
 import type { Route } from "@playwright/test";
 import { test as base, expect } from "./fixtures";
 import { inspectPage, violations } from "./inspect";
@@ -35,14 +35,17 @@ class Discord {
 const test = base.extend<{ discord: Discord; player: Player }>({
   // A headless browser can't answer a permission prompt, so this copy has the permission already.
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
-  extension: async ({}, use, { outputDir }) => {
-    cpSync("dist/chrome-mv3", outputDir, { recursive: true });
-    const manifest = JSON.parse(readFileSync(`${outputDir}/manifest.json`, "utf8"));
-    expect(manifest).toMatchObject({ permissions: ["storage", "alarms"] });
-    expect(manifest.host_permissions).toBeUndefined();
-    manifest.host_permissions = manifest.optional_host_permissions;
-    writeFileSync(`${outputDir}/manifest.json`, JSON.stringify(manifest));
-    await use(outputDir);
+  extension: async ({}, use, { project, workerIndex }) => {
+    const folder = `${project.outputDir}/may-reach-discord-${workerIndex}`;
+    if (!existsSync(folder)) {
+      cpSync("dist/chrome-mv3", folder, { recursive: true });
+      const manifest = JSON.parse(readFileSync(`${folder}/manifest.json`, "utf8"));
+      expect(manifest).toMatchObject({ permissions: ["storage", "alarms"] });
+      expect(manifest.host_permissions).toBeUndefined();
+      manifest.host_permissions = manifest.optional_host_permissions;
+      writeFileSync(`${folder}/manifest.json`, JSON.stringify(manifest));
+    }
+    await use(folder);
   },
   discord: async ({ device }, use) => {
     const discord = new Discord();

@@ -150,7 +150,10 @@ test("a backup carries injuries to an install in another folder, which has the s
   await expect(there.injuries).toHaveCount(2);
 });
 
-test("a first install explains itself and takes a choice of ruleset", async ({ device, sheet, ui }) => {
+test("a first install explains itself and takes a choice of ruleset", async ({ newDevice }) => {
+  const device = await newDevice();
+  const sheet = await device.openSheet();
+  const ui = new Player(sheet.page);
   const welcome = () => device.context.pages().find((page) => page.url().endsWith("/welcome.html"));
   await expect.poll(welcome).toBeDefined();
   await welcome()?.bringToFront();

@@ -1,0 +1,109 @@
+/** Starting Chromium costs more than most tests do, so tests share a browser that is wiped between them. */
+import type { BrowserContext, Page } from "@playwright/test";
+import type { Browser } from "webextension-polyfill";
+import { ORIGIN } from "../practice/serve";
+import { Device } from "./device";
+import type { LaunchOptions } from "./launch";
+
+declare const chrome: Browser;
+
+/** What these do to a browser is not wiped, so one that has seen any of them is not used again. */
+const LASTING = {
+  context: ["addInitScript", "exposeBinding", "exposeFunction", "routeWebSocket", "setOffline"],
+  clock: ["fastForward", "install", "pauseAt", "resume", "runFor", "setFixedTime", "setSystemTime"],
+} as const;
+
+function watchCalls<T extends object>(
+  target: T,
+  methods: readonly (keyof T)[],
+  onCall: (...args: never) => void,
+): void {
+  for (const name of methods) {
+    const method = target[name] as () => unknown;
+    Reflect.set(target, name, (...args: never) => {
+      onCall(...args);
+      return method.apply(target, args);
+    });
+  }
+}
+
+/** Runs in a page of the extension's. Says whether the browser still takes writes to sync. */
+async function wipeExtension(): Promise<boolean> {
+  const { alarms, storage } = chrome;
+  localStorage.clear();
+  for (const { name = "" } of await indexedDB.databases()) {
+    await new Promise((resolve, reject) =>
+      Object.assign(indexedDB.deleteDatabase(name), { onsuccess: resolve, onerror: reject }),
+    );
+  }
+  await Promise.all([alarms.clearAll(), storage.session.clear(), storage.local.clear()]);
+  // Last, since it wakes the worker, which would put back whatever it still found on this device.
+  await storage.sync.clear();
+  return storage.sync.set({}).then(
+    () => true,
+    () => false,
+  );
+}
+
+async function wipeSite(context: BrowserContext, page: Page): Promise<void> {
+  const cdp = await context.newCDPSession(page);
+  await cdp.send("Storage.clearDataForOrigin", { origin: ORIGIN, storageTypes: "all" });
+  await cdp.detach();
+}
+
+async function welcomePage(context: BrowserContext): Promise<Page> {
+  return context.pages()[1] ?? context.waitForEvent("page");
+}
+
+export class ReusableDevice {
+  private changedForGood = false;
+  private readonly routes: Parameters<BrowserContext["unroute"]>[] = [];
+
+  private constructor(
+    readonly device: Device,
+    readonly extension: LaunchOptions["extension"],
+    /** The tab that stays open and does the wiping. It runs none of the extension's code. */
+    private readonly tab: Page,
+  ) {
+    const onCall = (): void => {
+      this.changedForGood = true;
+    };
+    watchCalls(device.context, LASTING.context, onCall);
+    watchCalls(device.context.clock, LASTING.clock, onCall);
+    watchCalls(device.context, ["route"], (...route: Parameters<BrowserContext["unroute"]>) =>
+      this.routes.push(route),
+    );
+  }
+
+  static async launch(extension: LaunchOptions["extension"]): Promise<ReusableDevice> {
+    const device = await Device.launch({ extension });
+    const tab = device.context.pages()[0] ?? (await device.context.newPage());
+    await tab.goto(
+      extension === null
+        ? `${ORIGIN}/characters`
+        : `chrome-extension://${await device.extensionId()}/manifest.json`,
+    );
+    // The welcome page opens by itself, and would otherwise do so in the middle of a test.
+    if (extension !== null) await (await welcomePage(device.context)).close();
+    return new ReusableDevice(device, extension, tab);
+  }
+
+  /** Makes it as it was when installed, less the welcome page. Says whether that could be done. */
+  async wipe(): Promise<boolean> {
+    const { device, tab } = this;
+    const { context } = device;
+    // The browser closes an extension's tabs when that is reloaded.
+    if (this.changedForGood || tab.isClosed()) return false;
+    await Promise.all(context.pages().map((page) => page !== tab && page.close()));
+    if (this.extension !== null) {
+      await device.stopWorker();
+      if (!(await tab.evaluate(wipeExtension))) return false;
+      await device.worker();
+    }
+    // Not `unrouteAll`, which turns interception off: that hangs on a worker that has been stopped.
+    for (const route of this.routes.splice(0)) await context.unroute(...route);
+    await Promise.all([context.clearPermissions(), wipeSite(context, tab)]);
+    await tab.evaluate(() => navigator.clipboard.writeText(""));
+    return true;
+  }
+}
