@@ -1,5 +1,5 @@
 import { defineConfig } from "wxt";
-import { DISCORD_ORIGINS } from "./lib/chat/webhook";
+import { DISCORD_DATA, DISCORD_ORIGINS } from "./lib/chat/webhook";
 
 /**
  * A public key, which gives every unpacked install the same id, so that they sync. Nothing is signed
@@ -25,7 +25,7 @@ export default defineConfig({
             gecko: {
               id: "lingering-injuries@lingering-injuries.invalid",
               strict_min_version: "147.0",
-              data_collection_permissions: { required: ["none"] },
+              data_collection_permissions: { required: ["none"], optional: [DISCORD_DATA] },
             },
           },
         }

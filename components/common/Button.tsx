@@ -5,7 +5,7 @@ interface ButtonProps {
   look?: "primary" | "quiet" | "chip" | "tool";
   icon?: IconName;
   /** Without it, the button submits its form. */
-  onClick?: () => unknown;
+  onClick?: (click: MouseEvent) => unknown;
   pressed?: boolean;
   disabled?: boolean;
   title?: string;

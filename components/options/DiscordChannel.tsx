@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import browser from "webextension-polyfill";
-import { DISCORD_ORIGINS, NOT_A_WEBHOOK, parseWebhook } from "../../lib/chat/webhook";
+import { DISCORD_PERMISSIONS, NOT_PERMITTED } from "../../lib/chat/permissions";
+import { NOT_A_WEBHOOK, parseWebhook } from "../../lib/chat/webhook";
 import { call } from "../../lib/protocol/call";
 import type { Channel } from "../../lib/protocol/discord-api";
 import { Button } from "../common/Button";
@@ -13,17 +14,22 @@ async function connect(character: string, url: string): Promise<void> {
   trouble.value = undefined;
   if (!parseWebhook(url)) throw new Error(NOT_A_WEBHOOK);
   // Nothing may be awaited before this: the browser asks only in answer to a click.
-  if (!(await browser.permissions.request({ origins: DISCORD_ORIGINS })))
-    throw new Error("Without permission to reach discord.com, nothing can be posted.");
+  if (!(await browser.permissions.request(DISCORD_PERMISSIONS))) throw new Error(NOT_PERMITTED);
   await call("connect", character, url);
 }
 
 export function DiscordChannel({ channel }: { channel: Channel }): JSX.Element {
-  const { character, name, on, dead, waiting } = channel;
+  const { character, name, on, dead, waiting, held } = channel;
+  const unsent = waiting + held;
+  const [leaving, setLeaving] = useState(false);
   const [tested, setTested] = useState(false);
   const test = async (): Promise<void> => {
     setTested(false);
     setTested(await call("sendTest", character));
+  };
+  const disconnect = (): Promise<boolean> => {
+    setLeaving(false);
+    return attempt(() => call("disconnect", character));
   };
   return (
     <fieldset class="channel">
@@ -32,12 +38,28 @@ export function DiscordChannel({ channel }: { channel: Channel }): JSX.Element {
         <div class="row">
           <span class={dead ? "tag urgent" : "tag"}>{dead ? "Stopped" : "Connected"}</span>
           <Button onClick={() => attempt(test)}>Send a test</Button>
-          <Button look="quiet" onClick={() => attempt(() => call("disconnect", character))}>
+          <Button look="quiet" onClick={() => (unsent > 0 ? setLeaving(true) : disconnect())}>
             Disconnect
           </Button>
           <span role="status" class="muted">
             {waiting > 0 ? `${waiting} waiting to be sent` : tested && "The test has arrived."}
           </span>
+        </div>
+      )}
+      {leaving && unsent > 0 && (
+        <div class="aside warning">
+          <p role="alert">
+            Disconnecting drops {unsent === 1 ? "1 post that has" : `${unsent} posts that have`} not reached
+            Discord.
+          </p>
+          <div class="row">
+            <Button look="chip" onClick={() => setLeaving(false)}>
+              Cancel
+            </Button>
+            <Button look="quiet" onClick={disconnect}>
+              Drop and disconnect
+            </Button>
+          </div>
         </div>
       )}
       {channel.trouble && (

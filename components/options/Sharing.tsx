@@ -37,6 +37,18 @@ export function Sharing(): JSX.Element {
         It posts in your tabletop's chat. When you roll a waiting save on your sheet, its total is filled in
         for you to confirm.
       </p>
+      <p class="muted">
+        With no tabletop open, Beyond20 shows each post in a box of its own, over your prompt. Posts are never
+        whispered: if you whisper your rolls, the whole table still sees the totals.
+      </p>
+      {settings?.beyond20 && (
+        <Check
+          checked={settings.postOnClick}
+          onChange={(postOnClick) => attempt(() => call("changeSettings", { postOnClick }))}
+        >
+          Post only on a click, with a button on each result
+        </Check>
+      )}
     </>
   );
 }

@@ -5,6 +5,7 @@ import type { CharacterLink } from "../../lib/session/character-link";
 import { Button } from "../common/Button";
 import { CopyButton } from "../common/CopyButton";
 import { useLink } from "../common/link";
+import { PostButton } from "./PostButton";
 
 export function closeOnEscape(link: CharacterLink): (event: KeyboardEvent) => void {
   return ({ key }) => {
@@ -25,6 +26,7 @@ export function ResultActions({ event }: { event: EventView }): JSX.Element {
       {event.notes.length > 0 && (
         <CopyButton text={() => call("asText", link.character, event.id)}>Copy</CopyButton>
       )}
+      <PostButton event={event.id} />
     </div>
   );
 }

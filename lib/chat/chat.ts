@@ -1,62 +1,81 @@
-/** A story as each chat takes it. Names and imported text must set off nothing in any of them. */
+/** A story as each chat takes it. */
+import type { TabletopPost } from "./beyond20";
+import { defuse, escapeMarkdown, oneLine } from "./harmless";
 import type { Story } from "./story";
 
 const DISCORD_LENGTH = 2000;
+/** Any post may have to be marked as late. */
+const ROOM_FOR_LATE = 60;
 /** Beyond20 may pass the message on to Discord, inside one of its own. */
 const TABLETOP_LENGTH = 1000;
-const NAME_LENGTH = 80;
-const LINE_LENGTH = 240;
+const SPEAKER_LENGTH = 80;
+/** Rather than cut lines shorter than this, a post drops some. */
+const SHORTEST_CUT = 240;
+const BULLET = "\n• ";
 
-/** One line, cut between characters and never through one. */
+/** Cuts between characters, and never through one. */
 function clip(text: string, length: number): string {
-  const letters = [...text.replace(/[\s\p{Cc}]+/gu, " ").trim()];
-  return letters.length > length ? `${letters.slice(0, length - 1).join("")}…` : letters.join("");
-}
-
-/** Roll20 has no escape that holds everywhere, so these give way to their full-width look-alikes. */
-function defuse(text: string): string {
-  return text.replace(/[<>&[\]{}@#*_`~|\\]|^[/!]/g, (mark) =>
-    String.fromCharCode(mark.charCodeAt(0) + 0xfee0),
-  );
-}
-
-/** A colon with no space after it could start a link or an emoji. */
-function escapeMarkdown(text: string): string {
-  return text.replace(/[\\*_~`|<>[\]@#]|:(?=\S)/g, "\\$&");
+  const letters = [...text];
+  return letters.length > length ? `${letters.slice(0, length - 1).join("")}…` : text;
 }
 
 type Layout = (heading: string, lines: string[]) => string;
 
-/** Past the limit the earliest lines go, since an event ends in what matters. */
-function write(story: Story, safe: (text: string) => string, layout: Layout, limit = Infinity): string {
-  const heading = safe(`${clip(story.who, NAME_LENGTH)}: ${clip(story.title, NAME_LENGTH)}`);
-  const lines = story.lines.map((line) => safe(clip(line, LINE_LENGTH)));
+/** The earliest lines go first, since an event ends in what matters. */
+function dropToFit(heading: string, lines: string[], layout: Layout, limit: number): string {
   let text = layout(heading, lines);
-  while (text.length > limit && lines.shift() !== undefined) text = layout(heading, ["…", ...lines]);
+  for (let from = 1; text.length > limit && from <= lines.length; from++)
+    text = layout(heading, ["…", ...lines.slice(from)]);
   return text;
 }
 
+/** Whole if it fits. If not, its longest lines are cut, by no more than it takes. */
+function write({ who, title, lines }: Story, layout: Layout, limit = Infinity): string {
+  const [heading, whole] = [oneLine(`${who}: ${title}`), lines.map(oneLine)];
+  const text = layout(heading, whole);
+  if (text.length <= limit) return text;
+  const cutTo = (length: number): [string, string[]] => [
+    clip(heading, length),
+    whole.map((line) => clip(line, length)),
+  ];
+  let [length, tooLong] = [SHORTEST_CUT, limit];
+  while (tooLong - length > 1) {
+    const between = Math.floor((length + tooLong) / 2);
+    if (layout(...cutTo(between)).length > limit) tooLong = between;
+    else length = between;
+  }
+  return dropToFit(...cutTo(length), layout, limit);
+}
+
 export function forClipboard(story: Story): string {
-  return write(story, defuse, (heading, lines) =>
-    [story.undone ? `${heading} (undone)` : heading, ...lines].join("\n• "),
+  return write(story, (heading, lines) =>
+    defuse([story.undone ? `${heading} (undone)` : heading, ...lines].join(BULLET)),
   );
 }
 
 export function forDiscord(story: Story): string {
-  const layout: Layout = (heading, lines) =>
-    story.undone
-      ? [`**Undone:** ~~${heading}~~`, ...lines.map((line) => `~~${line}~~`)].join("\n• ")
-      : [`**${heading}**`, ...lines].join("\n• ");
-  return write(story, escapeMarkdown, layout, DISCORD_LENGTH);
+  const layout: Layout = (rawHeading, rawLines) => {
+    const [heading, lines] = [escapeMarkdown(rawHeading), rawLines.map(escapeMarkdown)];
+    return story.undone
+      ? [`**Undone:** ~~${heading}~~`, ...lines.map((line) => `~~${line}~~`)].join(BULLET)
+      : [`**${heading}**`, ...lines].join(BULLET);
+  };
+  return write(story, layout, DISCORD_LENGTH - ROOM_FOR_LATE);
+}
+
+/** Marks a post for Discord that may follow later news. One from format 1 has no day, and left no room. */
+export function markedLate(post: string, day: number | undefined): string {
+  const mark = `*Posted late: this happened ${day === undefined ? "earlier" : `on day ${day}`}.*`;
+  const [heading, ...lines] = post.split(BULLET);
+  return dropToFit(`${mark}\n${heading}`, lines, (top, rest) => [top, ...rest].join(BULLET), DISCORD_LENGTH);
 }
 
 /** One line: Roll20 would read each line as a command of its own, and Foundry takes HTML. */
-export function forTabletop(story: Story): string {
+export function forTabletop(story: Story): TabletopPost {
   const layout: Layout = (heading, lines) =>
-    [story.undone ? `Undone: ${heading}` : heading, ...lines].join(" • ");
-  return write(story, defuse, layout, TABLETOP_LENGTH);
-}
-
-export function speakerName({ who }: Story): string {
-  return defuse(clip(who, NAME_LENGTH));
+    defuse([story.undone ? `Undone: ${heading}` : heading, ...lines].join(" • "));
+  return {
+    name: defuse(clip(oneLine(story.who), SPEAKER_LENGTH)),
+    message: write(story, layout, TABLETOP_LENGTH),
+  };
 }

@@ -5,7 +5,7 @@ import type { Webhook } from "./webhook";
 export type Delivery =
   | { is: "sent"; message: string }
   | { is: "early"; waitMs: number }
-  /** The post to be edited has been deleted. */
+  /** The post can't be edited: it has been deleted, or its thread archived. A new post reopens the thread. */
   | { is: "gone" }
   /** `dead`: nothing else would get through either. */
   | { is: "failed"; why: string; dead?: boolean };
@@ -15,15 +15,22 @@ export const UNANSWERED = "Discord gave no answer, so look in the channel before
 /** Chrome ends a worker whose request takes 30 seconds. */
 const PATIENCE_MS = 15_000;
 const UNKNOWN_MESSAGE = 10_008;
+const THREAD_ARCHIVED = 50_083;
 const NEEDS_THREAD = 220_001;
 const NO_LINK_PREVIEWS = 4;
-/** For a 429 from Discord's proxy, which has no JSON. */
+/** For a 429 that doesn't say how long. */
 const USUAL_WAIT_SECONDS = 60;
 
 const ReplySchema = v.fallback(
   v.partial(v.object({ id: v.pipe(v.string(), v.digits()), code: v.number(), retry_after: v.number() })),
   {},
 );
+
+/** Discord's proxy sends a 429 with no JSON, only this header. */
+function retryAfter({ headers }: Response): number {
+  const seconds = Number(headers.get("Retry-After"));
+  return seconds > 0 ? seconds : USUAL_WAIT_SECONDS;
+}
 
 async function request(url: URL, init: RequestInit): Promise<Delivery> {
   const signal = AbortSignal.timeout(PATIENCE_MS);
@@ -34,8 +41,9 @@ async function request(url: URL, init: RequestInit): Promise<Delivery> {
   const { ok, status } = response;
   const { id, code, retry_after } = v.parse(ReplySchema, await response.json().catch(() => {}));
   if (ok && id) return { is: "sent", message: id };
-  if (status === 429) return { is: "early", waitMs: Math.ceil(1000 * (retry_after ?? USUAL_WAIT_SECONDS)) };
-  if (code === UNKNOWN_MESSAGE && init.method === "PATCH") return { is: "gone" };
+  if (status === 429) return { is: "early", waitMs: Math.ceil(1000 * (retry_after ?? retryAfter(response))) };
+  if ((code === UNKNOWN_MESSAGE || code === THREAD_ARCHIVED) && init.method === "PATCH")
+    return { is: "gone" };
   if (code === NEEDS_THREAD)
     return {
       is: "failed",

@@ -1,5 +1,7 @@
 /** Discord's webhook URLs. The token in one is a secret, so no message here ever quotes it. */
 export const DISCORD_ORIGINS = ["https://discord.com/*"];
+/** Mozilla's name for the kind of data in a post: text from a page. */
+export const DISCORD_DATA = "websiteContent";
 
 export interface Webhook {
   /** `ID/TOKEN`. */

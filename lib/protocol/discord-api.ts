@@ -9,6 +9,7 @@ export interface Channel {
   on: boolean;
   dead: boolean;
   waiting: number;
+  held: number;
   trouble?: string;
 }
 

@@ -1,5 +1,6 @@
 /** What the script on the sheet may ask of the worker. */
 import * as v from "valibot";
+import type { TabletopPost } from "../chat/beyond20";
 import type { Scar } from "../rules/character";
 import type { LogEntry } from "../rules/game";
 import type { Casting, magicFor } from "../rules/steps/care";
@@ -39,6 +40,7 @@ export interface SheetApi {
   catalogue(): Promise<Catalogue[]>;
   /** An event as text for any chat. Without one, the current injuries. */
   asText(character: string, event?: string): Promise<string>;
+  asTabletopPost(character: string, event: string): Promise<TabletopPost>;
   heldPosts(character: string, choice: "retry" | "discard"): Promise<void>;
   panelPlace(): Promise<PanelPlace>;
   placePanel(place: PanelPlace): Promise<void>;
@@ -50,6 +52,7 @@ export const SHEET_ARGUMENTS: ArgumentSchemas<SheetApi> = {
   previewCasting: v.tuple([CharacterId, v.object({ level: whole(1, 9), duringRest: Flag })]),
   catalogue: v.tuple([]),
   asText: v.tuple([CharacterId, v.optional(v.string())]),
+  asTabletopPost: v.tuple([CharacterId, v.string()]),
   heldPosts: v.tuple([CharacterId, v.picklist(["retry", "discard"])]),
   panelPlace: v.tuple([]),
   placePanel: v.tuple([PanelSchema]),

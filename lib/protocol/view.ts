@@ -104,6 +104,7 @@ export interface View {
   /** Why posts to Discord are on hold. */
   heldPosts?: string;
   beyond20: boolean;
+  postsOnClick: boolean;
   /** What Undo would take back. */
   undo?: string;
   /** What Redo would bring back. While it is `announced`, the player is told what Undo did. */

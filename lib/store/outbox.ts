@@ -1,5 +1,6 @@
 /** A character's posts on their way to Discord. It is written with the game, and holds no secret. */
 import * as v from "valibot";
+import { markedLate } from "../chat/chat";
 import { type Delivery, UNANSWERED } from "../chat/discord";
 import { UNDO_DEPTH } from "../rules/limits";
 import { outboxKey } from "./local-keys";
@@ -11,6 +12,10 @@ const PostSchema = v.object({
   /** A second post for one event takes the first one's place in the channel. */
   event: v.string(),
   text: v.string(),
+  /** The game day of its event. Format 1 kept none. */
+  day: v.optional(v.number()),
+  /** It was held, so what happened after it may be in the channel already. */
+  late: v.optional(v.boolean()),
   /** Only the player sends a held post again. */
   state: v.picklist(["waiting", "sending", "held"]),
 });
@@ -100,7 +105,19 @@ export function settled(outbox: Outbox, delivery: Delivery, now: number): Outbox
 }
 
 export function retried(outbox: Outbox): Outbox {
-  return { ...moved(outbox, "held", "waiting"), dead: undefined };
+  const posts = outbox.posts.map(
+    (post): Post => (post.state === "held" ? { ...post, state: "waiting", late: true } : post),
+  );
+  return { ...outbox, posts, dead: undefined };
+}
+
+/** What to send for a post, and the message that it replaces. An edit keeps its place, so it is never late. */
+export function outgoing(
+  { sent }: Outbox,
+  { event, text, day, late }: Post,
+): { text: string; message?: string } {
+  const message = sent.find((post) => post.event === event)?.message;
+  return { text: late && !message ? markedLate(text, day) : text, message };
 }
 
 export function discarded(outbox: Outbox): Outbox {

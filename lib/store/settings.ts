@@ -13,6 +13,8 @@ const SettingsSchema = v.object({
   /** An injury's advantage or disadvantage adds a die to a roll made on the sheet. */
   secondDie: v.boolean(),
   beyond20: v.boolean(),
+  /** Beyond20 gets a result only when the player asks. */
+  postOnClick: v.boolean(),
 });
 export type Settings = v.InferOutput<typeof SettingsSchema>;
 export const SettingsChangeSchema = v.partial(SettingsSchema);
@@ -25,6 +27,7 @@ const DEFAULT_SETTINGS: Settings = {
   marks: true,
   secondDie: true,
   beyond20: false,
+  postOnClick: false,
 };
 
 export function toSettings(records: Records): Settings {

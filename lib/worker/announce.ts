@@ -1,28 +1,37 @@
-/** What the table is told of one request. */
+/** What the table is told. */
 import type { TabletopPost } from "../chat/beyond20";
-import { forDiscord, forTabletop, speakerName } from "../chat/chat";
-import { eventStory, newsOf } from "../chat/story";
+import { forDiscord, forTabletop } from "../chat/chat";
+import { eventStory, injuriesStory, newsOf, type Story } from "../chat/story";
+import { Refusal } from "../rules/commands";
+import type { LocalStore } from "../store/local-store";
 import { type Outbox, queued } from "../store/outbox";
-import { type LoadedCharacter, nameIn } from "./loaded-character";
+import { type LoadedCharacter, loadCharacter, nameIn } from "./loaded-character";
 
+/** One event. Without one, the current injuries. */
+export async function storyOf(store: LocalStore, character: string, event?: string): Promise<Story> {
+  const loaded = await store.exclusively(() => loadCharacter(store, character, event ? "whole" : "recent"));
+  if (!event) return injuriesStory(nameIn(loaded), loaded.game.character);
+  const entry = loaded.game.log.find(({ id }) => id === event);
+  if (!entry) throw new Refusal("That is no longer in the history.");
+  return eventStory(nameIn(loaded), entry);
+}
+
+/** The posts that one request gives rise to. */
 export function announce(
   before: LoadedCharacter,
   after: LoadedCharacter,
 ): { outbox: Outbox; tabletop: TabletopPost[] } {
   const { outbox, settings } = after;
-  const news = (outbox.on || settings.beyond20 ? newsOf(before.game.log, after.game.log) : []).map(
-    (entry) => ({
-      event: entry.id,
-      story: eventStory(nameIn(after), entry),
-    }),
-  );
+  const toTabletop = settings.beyond20 && !settings.postOnClick;
+  const news = (outbox.on || toTabletop ? newsOf(before.game.log, after.game.log) : []).map((entry) => ({
+    entry,
+    story: eventStory(nameIn(after), entry),
+  }));
   return {
     outbox: queued(
       outbox,
-      news.map(({ event, story }) => ({ event, text: forDiscord(story) })),
+      news.map(({ entry, story }) => ({ event: entry.id, day: entry.day, text: forDiscord(story) })),
     ),
-    tabletop: settings.beyond20
-      ? news.map(({ story }) => ({ name: speakerName(story), message: forTabletop(story) }))
-      : [],
+    tabletop: toTabletop ? news.map(({ story }) => forTabletop(story)) : [],
   };
 }

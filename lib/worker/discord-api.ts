@@ -26,6 +26,7 @@ export function discordApi(store: LocalStore, discord: DiscordSender): DiscordAp
           on: loaded.outbox.on,
           dead: Boolean(loaded.outbox.dead),
           waiting: loaded.outbox.posts.length - postsIn(loaded.outbox, "held").length,
+          held: postsIn(loaded.outbox, "held").length,
           trouble: troubleWith(loaded.outbox),
         }))
         .sort((a, b) => a.name.localeCompare(b.name));

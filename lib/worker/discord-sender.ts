@@ -2,20 +2,21 @@
 import { get } from "idb-keyval";
 import browser from "webextension-polyfill";
 import { type Delivery, post } from "../chat/discord";
-import { DISCORD_ORIGINS, type Webhook } from "../chat/webhook";
+import { DISCORD_PERMISSIONS } from "../chat/permissions";
+import type { Webhook } from "../chat/webhook";
 import { OUTBOX_PREFIX, outboxKey } from "../store/local-keys";
 import type { LocalStore } from "../store/local-store";
-import { changeOutbox, claimed, type Outbox, postsIn, settled } from "../store/outbox";
+import { changeOutbox, claimed, type Outbox, outgoing, postsIn, settled } from "../store/outbox";
 
 /** Webhooks are in the extension's own IndexedDB: a script on the sheet can read `storage.local`, but not that. */
 export const webhookKey = (character: string): string => `webhook:${character}`;
 
 async function send(character: string, text: string, message?: string): Promise<Delivery> {
   const webhook = await get<Webhook>(webhookKey(character));
-  if (webhook && (await browser.permissions.contains({ origins: DISCORD_ORIGINS })))
+  if (webhook && (await browser.permissions.contains(DISCORD_PERMISSIONS)))
     return post(webhook, text, message);
   const why =
-    "The browser has dropped the webhook or its permission. Paste the URL again, under Tell the table.";
+    "The browser has lost the webhook, or lacks your permission to post. Paste the URL again, under Tell the table.";
   return { is: "failed", dead: true, why };
 }
 
@@ -47,8 +48,8 @@ export class DiscordSender {
       await browser.alarms.create(alarm, { periodInMinutes: 0.5 });
       const [next] = postsIn(outbox, "sending");
       if (!next) return this.wait(character, outbox.notBefore);
-      const message = outbox.sent.find(({ event }) => event === next.event)?.message;
-      const delivery = await send(character, next.text, message);
+      const { text, message } = outgoing(outbox, next);
+      const delivery = await send(character, text, message);
       await change((outbox) => settled(outbox, delivery, Date.now()));
     }
     await browser.alarms.clear(alarm);

@@ -1,8 +1,6 @@
 import * as v from "valibot";
-import { forClipboard } from "../chat/chat";
-import { eventStory, injuriesStory } from "../chat/story";
+import { forClipboard, forTabletop } from "../chat/chat";
 import { type PanelPlace, PanelSchema, type SheetApi } from "../protocol/sheet-api";
-import { Refusal } from "../rules/commands";
 import { nameOf } from "../rules/injuries";
 import { historyOf } from "../rules/log";
 import type { Die } from "../rules/question";
@@ -11,8 +9,9 @@ import { allRulesets } from "../store/library";
 import { PANEL_KEY } from "../store/local-keys";
 import type { LocalStore } from "../store/local-store";
 import { changeOutbox, discarded, retried } from "../store/outbox";
+import { storyOf } from "./announce";
 import { handleRequest } from "./handle-request";
-import { loadCharacter, nameIn } from "./loaded-character";
+import { loadCharacter } from "./loaded-character";
 
 export function sheetApi(store: LocalStore, die: Die, deliver: (character: string) => unknown): SheetApi {
   const parsePlace = (value: unknown): PanelPlace => v.parse(PanelSchema, value);
@@ -47,15 +46,8 @@ export function sheetApi(store: LocalStore, die: Die, deliver: (character: strin
       }));
     },
 
-    async asText(character, event) {
-      const loaded = await store.exclusively(() =>
-        loadCharacter(store, character, event ? "whole" : "recent"),
-      );
-      if (!event) return forClipboard(injuriesStory(nameIn(loaded), loaded.game.character));
-      const entry = loaded.game.log.find(({ id }) => id === event);
-      if (!entry) throw new Refusal("That is no longer in the history.");
-      return forClipboard(eventStory(nameIn(loaded), entry));
-    },
+    asText: async (character, event) => forClipboard(await storyOf(store, character, event)),
+    asTabletopPost: async (character, event) => forTabletop(await storyOf(store, character, event)),
 
     async heldPosts(character, choice) {
       await changeOutbox(store, character, choice === "retry" ? retried : discarded);

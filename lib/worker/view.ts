@@ -110,6 +110,7 @@ export function viewOf(
     warnings: warningsFor(loaded, problems, context.ruleset.name),
     heldPosts: troubleWith(loaded.outbox),
     beyond20: settings.beyond20,
+    postsOnClick: settings.beyond20 && settings.postOnClick,
     undo: latestEvent(game)?.title,
     redo: undone && { title: undone.title, results: undone.results, announced: undone.announced },
     historyMark: `${log.at(-1)?.number}:${undoable?.number}:${character.scars.length}`,

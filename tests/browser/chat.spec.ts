@@ -2,6 +2,7 @@
 import type { Page } from "@playwright/test";
 import type { Device } from "../../scripts/browser/device";
 import { BARBARIAN, DRUID, expect, test } from "./fixtures";
+import { photograph } from "./inspect";
 import { Player, setOption } from "./player";
 
 const DEFUSED = "＠everyone ＊＊［［1d20］］＊＊";
@@ -72,6 +73,33 @@ test("once turned on, Beyond20 gets each result once, however many tabs are open
     .poll(sent)
     .toEqual([post(RegExp(`^${DEFUSED}: Added by hand • Injury: Limp`)), post(/^Undone: /)]);
   expect(await sentByOther()).toEqual([]);
+});
+
+test("a player who is warned of the box and of whispers can post on a click alone", async ({
+  device,
+  sheet,
+}) => {
+  const player = new Player(sheet.page);
+  const sent = await listen(sheet.page);
+  const options = await device.openPage("options.html#sharing");
+  await expect(options.getByRole("main")).toContainText(
+    /no tabletop open.*over your prompt.*never whispered/,
+  );
+  await options.getByLabel("Use Beyond20").click();
+  await options.getByLabel("Post only on a click").click();
+  await sheet.damage(14);
+  await player.enter("DC 13", 5);
+  await player.enter("2d8", 9);
+  const post = player.prompt.getByRole("button", { name: "Post", exact: true });
+  await post.waitFor();
+  await photograph(options, "options");
+  await photograph(sheet.page, "result");
+  expect(await sent()).toEqual([]);
+  await post.dblclick();
+  await expect(player.prompt).toContainText("Posted");
+  await player.press("Undo", player.prompt);
+  await expect(player.prompt).toBeHidden();
+  expect(await sent()).toMatchObject([{ message: expect.stringContaining("Injury: Limp") }]);
 });
 
 test("a save rolled on the sheet fills in the total, and decides nothing", async ({ device, sheet }) => {

@@ -133,13 +133,27 @@ test("a dead webhook stops the posts, and a new one takes them when asked", asyn
 
   const options = await device.openPage("options.html#sharing");
   await expect(options.getByRole("button", { name: "Discard" })).toBeVisible();
+  await options.getByRole("button", { name: "Disconnect", exact: true }).click();
+  await expect(options.getByRole("alert")).toContainText("drops 2 posts that have not reached Discord");
   await inspectPage(options, "stopped");
+  await options.getByRole("button", { name: "Cancel" }).click();
   await options.getByLabel("Webhook URL").fill("https://discord.com/api/webhooks/56/fresh");
   await options.getByRole("button", { name: "Connect", exact: true }).click();
   await expect(options.getByText("Connected")).toBeVisible();
   await inspectPage(options, "connected");
   await options.getByRole("button", { name: "Send again" }).click();
   expect(await discord.heard(3)).toMatchObject({ url: expect.stringContaining("/56/fresh?wait=true") });
+  expect(discord.requests[1].content).toMatch(
+    /^\*Posted late: this happened on day 0\.\*\n.*\n• Injury: Limp/,
+  );
+  await expect(player.panel).not.toContainText("on hold");
+
+  discord.replies.push((route) => route.abort());
+  await player.add("Minor Scar");
+  await expect(player.panel).toContainText("on hold");
+  await options.getByRole("button", { name: "Disconnect", exact: true }).click();
+  await options.getByRole("button", { name: "Drop and disconnect" }).click();
+  await expect(options.getByText("Connected")).toBeHidden();
   await expect(player.panel).not.toContainText("on hold");
 });
 
@@ -184,6 +198,16 @@ test("only a live Discord webhook is taken, a test is sent, and the URL stays se
   };
   await connect(`https://example.com/api/webhooks/12/${TOKEN}`);
   await expect(options.getByRole("alert")).toContainText("not a Discord webhook URL");
+  await options.evaluate(() => {
+    const { request } = chrome.permissions;
+    // The player says no, once.
+    chrome.permissions.request = (_, answer) => {
+      chrome.permissions.request = request;
+      return answer ? answer(false) : Promise.resolve(false);
+    };
+  });
+  await connect(WEBHOOK);
+  await expect(options.getByRole("alert")).toContainText("Everything else works without it");
   discord.replies.push(refuse(401, { code: 50027 }));
   await connect(WEBHOOK);
   await expect(options.getByRole("alert")).toContainText("doesn't know that webhook");

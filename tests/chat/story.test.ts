@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { changeOutbox, openOutbox } from "../../lib/store/outbox";
+import { changeOutbox, claimed, openOutbox, outgoing, retried, settled } from "../../lib/store/outbox";
 import { Device, UNDO } from "../store/support/device";
 
 const HIT = { do: "hit", hit: { damage: 14, maxHp: 28 } } as const;
@@ -79,4 +79,31 @@ test("a request sent twice posts once, and nothing is queued until posting is tu
     tabletop: [],
   });
   expect(await device.local.getKeys()).not.toContain("outbox:2");
+});
+
+test("a held injury that is sent after its cure says that it is late, and its day", async () => {
+  const { device } = await posting();
+  const change = (work) => changeOutbox(device.store, device.character, work);
+  await device.play({ do: "days", count: 3 });
+  const limp = await device.add("limp");
+  await change((outbox) => settled(claimed(outbox, 0), { is: "failed", why: "" }, 0));
+  await device.play({ do: "days", count: 2 });
+  await device.cure(limp);
+  const outbox = await change(retried);
+  expect(outbox.posts.map((post) => outgoing(outbox, post).text)).toEqual([
+    expect.stringMatching(/^\*Posted late: this happened on day 3\.\*\n\*\*Maren.*\n• Injury: Limp/),
+    expect.stringMatching(/^\*\*Maren.*\n• Limp/),
+  ]);
+});
+
+test("a player who posts on a click has nothing sent to the tabletop unasked, and Discord goes on", async () => {
+  const { device, posts } = await posting();
+  await device.page.changeSettings({ beyond20: true, postOnClick: true });
+  const command = { do: "add", ruleset: "great-wounds", row: "limp" } as const;
+  expect((await device.sheet.handleRequest({ character: "1", id: "limp", command })).tabletop).toEqual([]);
+  expect(await posts()).toHaveLength(1);
+  expect(await device.sheet.asTabletopPost("1", "limp")).toEqual({
+    name: "Maren",
+    message: expect.stringContaining("Injury: Limp"),
+  });
 });

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { claimed, type Outbox, queued, retried, settled } from "../../lib/store/outbox";
+import { claimed, type Outbox, outgoing, queued, retried, settled } from "../../lib/store/outbox";
 
 const outboxOf = (...events: string[]) =>
   queued(
@@ -37,6 +37,14 @@ test("a dead webhook holds every post, later ones too, until the player asks", (
   const later = queued(dead, [{ event: "c", text: "2" }]);
   expect(states(claimed(later, 0))).toEqual(["0 held", "1 held", "2 held"]);
   expect(states(retried(later))).toEqual(["0 waiting", "1 waiting", "2 waiting"]);
+});
+
+test("a held edit keeps its place in the channel, so it is late only if it must be posted anew", () => {
+  const sent = settled(claimed(outboxOf("a", "a"), 0), { is: "sent", message: "9" }, 0);
+  const again = claimed(retried(settled(claimed(sent, 0), FAILED, 0)), 0);
+  expect(outgoing(again, again.posts[0])).toEqual({ text: "1", message: "9" });
+  const anew = settled(again, { is: "gone" }, 0);
+  expect(outgoing(anew, anew.posts[0])).toEqual({ text: "*Posted late: this happened earlier.*\n1" });
 });
 
 test("only the latest 200 posts are kept", () => {

@@ -28,6 +28,7 @@ test("a setting changed before sync arrives leaves the other settings as they we
       marks: false,
       secondDie: true,
       beyond20: false,
+      postOnClick: false,
       daysPerLongRest: 0,
       oneInjuryPerHit: true,
       tempCounts: true,
