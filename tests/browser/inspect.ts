@@ -3,7 +3,11 @@ import type { Page } from "@playwright/test";
 import { expect, test } from "./fixtures";
 
 export async function violations(page: Page, within?: string) {
-  const axe = new AxeBuilder({ page }).setLegacyMode();
+  // Loading axe costs as much as running it, so a page that has it is given an empty script.
+  const loaded = await Promise.all(page.frames().map((frame) => frame.evaluate(() => "axe" in window)));
+  const axe = new AxeBuilder({ page, ...(loaded.every(Boolean) && { axeSource: ";" }) })
+    .options({ resultTypes: ["violations"] })
+    .setLegacyMode();
   const { violations } = await (within ? axe.include(within) : axe).analyze();
   return violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(" ")}`);
 }
