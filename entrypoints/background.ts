@@ -28,6 +28,7 @@ export default defineBackground(() => {
     storage.local,
     () => nanoid(6),
     () => schedule.changed(),
+    storage.session,
   );
   const schedule = new SyncSchedule(() => synchronise(store, storage.sync), {
     set: async (ms) => alarms.create(SYNC_ALARM, { when: Date.now() + ms, periodInMinutes: 1 }),

@@ -4,8 +4,8 @@ import { isBuiltIn } from "../../lib/rulesets/built-in";
 import { rulesetKey } from "../../lib/store/documents";
 import { Button } from "../common/Button";
 import { attempt } from "../pages/stored";
-import { SYNC_REASONS } from "../pages/sync-reasons";
-import { library, putInUse, savedRuleset } from "./library";
+import { keptCopyNotice, SYNC_REASONS } from "../pages/sync-reasons";
+import { library, putInUse, savedRuleset, withAnotherChoice } from "./library";
 import { Share } from "./Share";
 import { Warnings } from "./Warnings";
 
@@ -15,10 +15,17 @@ export function RulesetStatus({ id, children }: { id: string; children?: Compone
   const saved = savedRuleset(id);
   const own = isBuiltIn(id) ? undefined : saved;
   const problems = library.value?.unsynced.filter(({ key }) => key === rulesetKey(id)) ?? [];
+  const isInUse = library.value?.inUse === id;
+  const others = isInUse ? withAnotherChoice(id) : [];
+  const copies = library.value?.copies.filter((copy) => copy.id === id || copy.of === id) ?? [];
+  const warnings = [
+    ...problems.map(({ why }) => `Not synced: ${SYNC_REASONS[why]}`),
+    ...copies.flatMap((copy) => keptCopyNotice(copy, library.value?.rulesets ?? []) ?? []),
+  ];
   return (
     <>
       <div class="row">
-        {library.value?.inUse === id ? (
+        {isInUse ? (
           <b class="using">In use</b>
         ) : (
           saved && <Button onClick={() => attempt(() => putInUse(id))}>Use these rules</Button>
@@ -30,8 +37,16 @@ export function RulesetStatus({ id, children }: { id: string; children?: Compone
         )}
         {children}
       </div>
+      {others.length > 0 && (
+        <div class="row">
+          <span class="muted">
+            Not for those with a choice of their own: {others.map(({ name }) => name).join(", ")}.
+          </span>
+          <Button onClick={() => attempt(() => putInUse(id, others))}>Include them</Button>
+        </div>
+      )}
       {own && sharing && <Share ruleset={own} />}
-      {own && <Warnings list={problems.map(({ why }) => `Not synced: ${SYNC_REASONS[why]}`)} />}
+      {own && <Warnings list={warnings} />}
     </>
   );
 }

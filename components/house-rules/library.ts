@@ -2,8 +2,10 @@
 import { signal } from "@preact/signals";
 import { fingerprint, revised } from "../../lib/editing/draft";
 import { call } from "../../lib/protocol/call";
+import type { StoredCharacter } from "../../lib/protocol/page-api";
 import { DEFAULT_RULESET } from "../../lib/rulesets/built-in";
 import type { Ruleset } from "../../lib/rulesets/schema";
+import type { KeptCopy } from "../../lib/store/library";
 import type { Problem } from "../../lib/store/sync";
 import { watchStorage } from "../pages/stored";
 import { drafts, dropDraft, keepDraft } from "./drafts";
@@ -13,6 +15,8 @@ interface Library {
   rulesets: Ruleset[];
   inUse: string;
   unsynced: Problem[];
+  characters: StoredCharacter[];
+  copies: KeptCopy[];
 }
 
 export const library = signal<Library | undefined>(undefined);
@@ -22,14 +26,16 @@ let answered = 0;
 
 async function refresh(): Promise<void> {
   const turn = ++asked;
-  const [rulesets, settings, sync] = await Promise.all([
+  const [rulesets, settings, sync, characters, copies] = await Promise.all([
     call("rulesets"),
     call("settings"),
     call("syncStatus"),
+    call("characters"),
+    call("keptCopies"),
   ]);
   if (turn < answered) return;
   answered = turn;
-  library.value = { rulesets, inUse: settings.ruleset, unsynced: sync.problems };
+  library.value = { rulesets, inUse: settings.ruleset, unsynced: sync.problems, characters, copies };
 }
 
 export function watchLibrary(): () => void {
@@ -77,8 +83,15 @@ export async function saveDraft(draft: Ruleset): Promise<void> {
   if (latest !== draft) edit(latest);
 }
 
-export async function putInUse(id: string): Promise<void> {
+/** The characters that putting a ruleset in use would pass by. */
+export function withAnotherChoice(id: string): StoredCharacter[] {
+  return library.value?.characters.filter(({ ruleset }) => ruleset && ruleset !== id) ?? [];
+}
+
+/** `also` give up their own choice. */
+export async function putInUse(id: string, also: StoredCharacter[] = []): Promise<void> {
   await call("changeSettings", { ruleset: id });
+  for (const character of also) await call("changeCharacter", character.id, { ruleset: null });
   await refresh();
 }
 

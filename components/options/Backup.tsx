@@ -1,16 +1,20 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { call } from "../../lib/protocol/call";
-import type { Difference } from "../../lib/store/backup";
 import { BACKUP_LIMIT, TOO_LARGE } from "../../lib/store/backup-limit";
+import type { Difference } from "../../lib/store/backup-preview";
 import { Button } from "../common/Button";
 import { download } from "../pages/download";
 import { FileButton } from "../pages/FileButton";
-import { attempt, trouble } from "../pages/stored";
+import { attempt, trouble, useStored } from "../pages/stored";
+import { nameOfProblem } from "../pages/sync-reasons";
 
 export function Backup(): JSX.Element {
   const [preview, setPreview] = useState<{ text: string; differences: Difference[] }>();
   const [imported, setImported] = useState(false);
+
+  const unreadable =
+    useStored(() => call("syncStatus"))?.problems.filter(({ why }) => why === "newerHere") ?? [];
 
   const save = async (): Promise<void> =>
     download(`lingering-injuries-${new Date().toISOString().slice(0, 10)}.json`, await call("exportBackup"));
@@ -44,6 +48,13 @@ export function Backup(): JSX.Element {
         <FileButton onFile={(file) => attempt(() => open(file))}>Import a backup</FileButton>
       </div>
       <div class="form" role="status">
+        {unreadable.length > 0 && (
+          <p class="aside warning">
+            A backup will leave out what a newer version saved here (
+            {unreadable.map((problem) => nameOfProblem(problem, [], [])).join(", ")}). Update the extension to
+            include it.
+          </p>
+        )}
         {imported && <p class="good">The backup is imported.</p>}
         {preview && (
           <>

@@ -2,18 +2,17 @@ import type { JSX } from "preact";
 import { call } from "../../lib/protocol/call";
 import type { Problem } from "../../lib/store/sync";
 import { useStored } from "../pages/stored";
-import { SYNC_REASONS } from "../pages/sync-reasons";
+import { keptCopyNotice, nameOfProblem, SYNC_REASONS } from "../pages/sync-reasons";
 
 export function SyncState(): JSX.Element | null {
-  const [status, characters = [], rulesets = []] =
-    useStored(() => Promise.all([call("syncStatus"), call("characters"), call("rulesets")])) ?? [];
+  const [status, characters = [], rulesets = [], copies = []] =
+    useStored(() =>
+      Promise.all([call("syncStatus"), call("characters"), call("rulesets"), call("keptCopies")]),
+    ) ?? [];
   if (!status) return null;
   const { problems, waiting, used } = status;
-  const nameOf = ({ key }: Problem): string => {
-    const [kind, id] = key.split(":");
-    const stored = kind === "character" ? characters : rulesets;
-    return stored.find((item) => item.id === id)?.name ?? (id ? `a ${kind}` : "the settings");
-  };
+  const nameOf = (problem: Problem): string => nameOfProblem(problem, characters, rulesets);
+  const notices = copies.flatMap((copy) => keptCopyNotice(copy, rulesets) ?? []);
   return (
     <div class="form" role="status">
       {Object.entries(SYNC_REASONS).map(([why, reason]) => {
@@ -27,6 +26,11 @@ export function SyncState(): JSX.Element | null {
           )
         );
       })}
+      {notices.map((notice) => (
+        <p key={notice} class="aside">
+          {notice}
+        </p>
+      ))}
       {problems.length === 0 && (
         <p class="muted sync">
           {waiting

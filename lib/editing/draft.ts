@@ -1,6 +1,7 @@
 import crc32 from "crc-32";
 import stringify from "safe-stable-stringify";
 import * as v from "valibot";
+import { ancestorsOf } from "../rulesets/ancestry";
 import { type Ruleset, RulesetSchema } from "../rulesets/schema";
 
 /** Unsaved edits. The ruleset has the right shape but may break the schema: a blank number is NaN. */
@@ -12,12 +13,13 @@ export interface Draft {
 
 /** Revisions can't tell two rulesets apart, since two devices may each make a revision 5. */
 export function fingerprint(ruleset: Ruleset): number {
-  return crc32.str(stringify({ ...ruleset, revision: 0 }) ?? "");
+  return crc32.str(stringify({ ...ruleset, revision: 0, ancestors: undefined }) ?? "");
 }
 
 /** What saving a draft stores: newer than both the copy it began from and the one that it replaces. */
 export function revised(draft: Ruleset, saved: Ruleset | undefined): Ruleset {
-  return { ...draft, revision: Math.max(draft.revision, saved?.revision ?? 0) + 1 };
+  const revision = Math.max(draft.revision, saved?.revision ?? 0) + 1;
+  return { ...draft, revision, ...(saved && { ancestors: ancestorsOf(draft, saved) }) };
 }
 
 /** Nothing, for text that the editor could not show. */

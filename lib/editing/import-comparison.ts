@@ -1,14 +1,20 @@
+import { rulesMark, supersedes } from "../rulesets/ancestry";
 import { isBuiltIn } from "../rulesets/built-in";
 import type { Ruleset } from "../rulesets/schema";
-import { fingerprint } from "./draft";
 
-/** How a shared ruleset stands to the one held under its id. `rival`: the same revision, edited apart. */
-export type ImportComparison = "new" | "newer" | "same" | "older" | "rival" | "builtIn";
+/**
+ * How a shared ruleset stands to the one held under its id. Where neither was made from the other, it is
+ * `ahead` with a higher revision, and otherwise a `rival`. `higher` is from format 1, which can't tell.
+ */
+export type ImportComparison = "new" | "newer" | "same" | "older" | "higher" | "ahead" | "rival" | "builtIn";
 
 export function compareImport(shared: Ruleset, held: Ruleset | undefined): ImportComparison {
   if (!held) return "new";
-  if (fingerprint(shared) === fingerprint(held)) return "same";
+  const isRenamed = shared.name !== held.name && shared.revision > held.revision;
+  if (rulesMark(shared) === rulesMark(held) && !isRenamed) return "same";
   if (isBuiltIn(shared.id)) return "builtIn";
-  if (shared.revision === held.revision) return "rival";
-  return shared.revision > held.revision ? "newer" : "older";
+  if (supersedes(shared, held)) return "newer";
+  if (shared.revision > held.revision) return shared.ancestors ? "ahead" : "higher";
+  const isOlder = held.ancestors ? supersedes(held, shared) : shared.revision < held.revision;
+  return isOlder ? "older" : "rival";
 }

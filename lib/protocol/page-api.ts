@@ -1,7 +1,8 @@
 /** What only the extension's own pages may ask of the worker. */
 import * as v from "valibot";
 import { Flag, type Ruleset, RulesetSchema, text } from "../rulesets/schema";
-import type { Difference } from "../store/backup";
+import type { Difference } from "../store/backup-preview";
+import type { KeptCopy } from "../store/library";
 import { type Settings, SettingsChangeSchema } from "../store/settings";
 import type { Problem } from "../store/sync";
 import type { ArgumentSchemas } from "./messages";
@@ -33,6 +34,8 @@ export interface PageApi {
   changeCharacter(id: string, change: { ruleset?: string | null; off?: boolean }): Promise<void>;
   forgetCharacter(id: string): Promise<void>;
   rulesets(): Promise<Ruleset[]>;
+  keptCopies(): Promise<KeptCopy[]>;
+  /** Gives it another name if its own is taken. */
   saveRuleset(ruleset: Ruleset): Promise<void>;
   deleteRuleset(id: string): Promise<void>;
   syncStatus(): Promise<SyncStatus>;
@@ -47,6 +50,7 @@ export const PAGE_ARGUMENTS: ArgumentSchemas<PageApi> = {
   changeCharacter: v.tuple([CharacterId, v.object({ ruleset: v.nullish(text(40)), off: Flag })]),
   forgetCharacter: v.tuple([CharacterId]),
   rulesets: v.tuple([]),
+  keptCopies: v.tuple([]),
   saveRuleset: v.tuple([RulesetSchema]),
   deleteRuleset: v.tuple([text(40)]),
   syncStatus: v.tuple([]),

@@ -109,6 +109,8 @@ const EntrySchema = v.object({
   ...headline,
   /** Counts up for as long as this device knows the character. */
   number: Count,
+  /** Places it among other devices' entries of the same day. The store sets it. */
+  order: v.optional(Count),
   day: Count,
   undone: Flag,
   /** An entry that ended in the same instant, so that its result was never on show. */

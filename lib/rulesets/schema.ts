@@ -208,6 +208,8 @@ export const RulesetSchema = v.pipe(
     id: Id,
     /** Goes up with each saved edit, which tells a newer shared copy from an older one. */
     revision: whole(0, 1_000_000_000),
+    /** Marks of the versions that it was made from, the latest last. */
+    ancestors: v.optional(list(whole(0, 2 ** 32), 1000, "ancestors")),
     name: Name,
     summary: text(300),
     triggers: list(TriggerSchema, LIMITS.triggers, "triggers"),

@@ -3,11 +3,17 @@ export interface Area {
   get(keys: string[] | null): Promise<Record<string, unknown>>;
   getKeys(): Promise<string[]>;
   set(items: Record<string, unknown>): Promise<void>;
+  remove(keys: string[]): Promise<void>;
 }
+
+/** `storage.session`, which the browser empties when it closes. */
+export type SessionArea = Pick<Area, "get" | "set">;
 
 export const SYNC_QUOTA = { item: 8192, total: 102_400, items: 512 } as const;
 
+const encoder = new TextEncoder();
+
 /** Counted as Chromium does: the key plus the JSON in UTF-8, with three characters escaped. */
 export function bytesOf(key: string, value: unknown): number {
-  return new TextEncoder().encode(key + JSON.stringify(value).replace(/[<\u2028\u2029]/g, "\\u003C")).length;
+  return encoder.encode(key + JSON.stringify(value).replace(/[<\u2028\u2029]/g, "\\u003C")).length;
 }

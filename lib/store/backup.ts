@@ -1,27 +1,41 @@
-import { dequal as same } from "dequal/lite";
 import * as v from "valibot";
 import { Refusal } from "../rules/commands";
 import { type LogEntry, PlaySchema } from "../rules/game";
-import { nameOf } from "../rules/injuries";
 import { LOG_LENGTH } from "../rules/limits";
 import { historyOf } from "../rules/log";
-import { toCharacter } from "../rules/records";
 import { BACKUP_LIMIT, TOO_LARGE } from "./backup-limit";
+import { type Difference, differencesOf, type Imported } from "./backup-preview";
 import { type DeviceState, deviceStateValues, openDeviceState } from "./device-state";
-import { FORMAT, parseKey, toRuleset } from "./documents";
+import type { Doc } from "./doc";
+import { FORMAT, parseKey } from "./documents";
 import { type Envelope, seal, unseal } from "./envelope";
-import { type Doc, edited, type LocalStore } from "./local-store";
-import { toProfile } from "./profile";
-import { isEmpty, type Replica, read } from "./replica";
+import { markedRestored } from "./forgetting";
+import { mergedHistory } from "./history";
+import { allRulesets } from "./library";
+import { type LocalStore, NewerFormat } from "./local-store";
+import { merged } from "./merging";
+import { isEmpty, type Replica } from "./replica";
+import { rulesetIn, withVersion } from "./ruleset-versions";
 
 const KIND = "lingering-injuries-backup";
 
 const BackupSchema = v.object({
   /** Never packed, so the limit on the file is a limit on the work. */
-  documents: v.record(v.string(), v.looseObject({ packed: v.optional(v.never()) })),
+  documents: v.record(v.string(), v.looseObject({ sum: v.number(), packed: v.optional(v.never()) })),
   histories: v.record(v.string(), PlaySchema.entries.log),
 });
 
+/** Nothing for what is no character, or where a later release has stored their history. */
+async function stateOf(store: LocalStore, key: string): Promise<DeviceState | undefined> {
+  const named = parseKey(key);
+  if (named?.kind !== "character") return undefined;
+  return openDeviceState(store, named.id, "whole").catch((error) => {
+    if (error instanceof NewerFormat) return undefined;
+    throw error;
+  });
+}
+
+/** Leaves out what can't be read here, which the sync status lists. */
 export async function exportBackup(store: LocalStore): Promise<string> {
   const backup = { documents: {} as Record<string, Envelope>, histories: {} as Record<string, LogEntry[]> };
   for (const key of await store.documentKeys()) {
@@ -29,18 +43,20 @@ export async function exportBackup(store: LocalStore): Promise<string> {
     // A backup only ever adds: a character forgotten here stays wherever it is imported.
     if (isEmpty(replica)) continue;
     backup.documents[key] = seal(replica, Infinity);
-    const named = parseKey(key);
-    if (named?.kind !== "character") continue;
-    const { play } = await openDeviceState(store, named.id, "whole");
-    backup.histories[key] = historyOf(play.log);
+    const state = await stateOf(store, key);
+    if (state) backup.histories[key] = historyOf(state.play.log);
   }
   return JSON.stringify({ kind: KIND, format: FORMAT, ...backup });
 }
 
-function parseBackup(text: string): {
-  replicas: Map<string, Replica>;
+interface Backup {
+  /** A kind of document that only a later release knows has no replica. */
+  replicas: Map<string, Replica | undefined>;
   histories: Record<string, LogEntry[]>;
-} {
+}
+
+/** Stops at the first fault, since a list of them all can take far more memory than the file. */
+function parseBackup(text: string): Backup {
   if (text.length > BACKUP_LIMIT) throw new Refusal(TOO_LARGE);
   if (!text.trim()) throw new Refusal("That file is empty.");
   const foreign = new Refusal("That file is not a Lingering Injuries backup.");
@@ -55,60 +71,49 @@ function parseBackup(text: string): {
   }
   if (!v.is(v.object({ kind: v.literal(KIND), format: v.number() }), json)) throw foreign;
   if (json.format > FORMAT) throw newer;
-  const backup = v.safeParse(BackupSchema, json);
+  const backup = v.safeParse(BackupSchema, json, { abortEarly: true });
   if (!backup.success)
     throw new Refusal(`That backup is damaged at "${v.getDotPath(backup.issues[0])?.slice(0, 60)}".`);
-  const replicas = new Map<string, Replica>();
+  const replicas: Backup["replicas"] = new Map();
   for (const [key, value] of Object.entries(backup.output.documents)) {
     const kind = parseKey(key)?.kind;
-    const reading = kind && unseal(kind, value);
-    if (reading && "newer" in reading) throw newer;
-    if (!reading || "bad" in reading)
+    const reading = kind ? unseal(kind, value) : { ok: undefined };
+    if ("newer" in reading) throw newer;
+    if ("bad" in reading)
       throw new Refusal(`That backup is damaged at "${key.slice(0, 60)}": it is not as it was exported.`);
     replicas.set(key, reading.ok);
   }
   return { replicas, histories: backup.output.histories };
 }
 
-/** A merge would leave a forgotten character or a deleted ruleset gone, but importing it asks for it back. */
-function restored(merged: Doc, theirs: Replica): Doc {
-  return isEmpty(merged.replica) ? edited(merged, {}, read(theirs)) : merged;
+/** Sync would leave a forgotten character or a deleted ruleset gone, but importing it asks for it back. */
+function restored(store: Pick<LocalStore, "open" | "newId">, ours: Doc, theirs: Replica): Promise<Doc[]> {
+  if (parseKey(ours.key)?.kind === "character")
+    return merged(store, ours, markedRestored(theirs, store.newId()));
+  const ruleset = rulesetIn(theirs);
+  return merged(store, ruleset ? withVersion(ours, ruleset) : ours, theirs);
 }
 
-/** One line of the preview. */
-export interface Difference {
-  name: string;
-  changes: string[];
+function marksOf(log: LogEntry[]): string {
+  return JSON.stringify(historyOf(log).map(({ id, undone }) => [id, Boolean(undone)]));
 }
 
-function describe(before: Doc, after: Doc, history: boolean): Difference {
-  const [old, now] = [read(before.replica), read(after.replica)];
-  const named = parseKey(after.key);
-  const verdict = same(old, now) ? [] : [isEmpty(before.replica) ? "new here" : "updated"];
-  if (named?.kind === "settings") return { name: "Settings", changes: verdict };
-  if (named?.kind === "ruleset") return { name: `Ruleset: ${toRuleset(now)?.name}`, changes: verdict };
-  const [had, has] = [toCharacter(old).injuries, toCharacter(now).injuries];
-  const only = (these: typeof had, those: typeof had): string[] =>
-    these.filter(({ id }) => !those.some((other) => other.id === id)).map(nameOf);
-  return {
-    name: toProfile(now).name ?? `Character ${named?.id}`,
-    changes: [
-      ...verdict,
-      ...only(has, had).map((name) => `gains ${name}`),
-      ...only(had, has).map((name) => `${name} has healed`),
-      ...(history ? ["history added"] : []),
-    ],
-  };
-}
-
-/** Imported entries are numbered 0: they are history, and never news. */
-function withHistory(state: DeviceState, history: LogEntry[]): DeviceState | undefined {
-  const { log } = state.play;
-  const fresh = history.filter(({ id }) => !log.some((entry) => entry.id === id));
-  const kept = fresh.slice(Math.max(0, fresh.length + log.length - LOG_LENGTH));
-  if (kept.length === 0) return undefined;
-  const imported = kept.map((entry) => ({ ...entry, number: 0, trace: undefined }));
-  return { ...state, play: { ...state.play, log: [...imported, ...log] } };
+/** The values that store a character's history with another merged in, unless that adds nothing. */
+async function historyValues(
+  store: LocalStore,
+  key: string,
+  history: LogEntry[],
+): Promise<object | undefined> {
+  const state = await stateOf(store, key);
+  if (!state) return undefined;
+  const log = mergedHistory(state.play.log, history.slice(-LOG_LENGTH));
+  if (marksOf(log) === marksOf(state.play.log)) return undefined;
+  return deviceStateValues(
+    store,
+    parseKey(key)?.id ?? "",
+    { ...state, play: { ...state.play, log } },
+    "whole",
+  );
 }
 
 /** The preview and the import are the same work; only the last write differs. */
@@ -118,18 +123,34 @@ export async function importBackup(
   mode: "preview" | "apply",
 ): Promise<Difference[]> {
   const { replicas, histories } = parseBackup(text);
-  const docs: Doc[] = [];
-  const pages: Record<string, object> = {};
-  const differences: Difference[] = [];
+  const imported = new Map<string, Imported>();
+  const values: Record<string, object> = {};
+  const skipped: Difference[] = [];
+  // A copy that one ruleset leaves may be in the backup too.
+  const open = async (key: string): Promise<Doc> => imported.get(key)?.after ?? store.open(key);
   for (const [key, replica] of replicas) {
-    const before = await store.open(key);
-    const after = restored(store.merged(before, replica), replica);
-    const { id = "" } = parseKey(key) ?? {};
-    const state = histories[key] && withHistory(await openDeviceState(store, id, "whole"), histories[key]);
-    if (state) Object.assign(pages, await deviceStateValues(store, id, state, "whole"));
-    docs.push(after);
-    differences.push(describe(before, after, Boolean(state)));
+    const ours = replica && (await open(key));
+    if (!replica || !ours || ours.trouble === "newer") {
+      skipped.push({
+        name: key.slice(0, 60),
+        changes: ["left out until the extension is updated on this device"],
+      });
+      continue;
+    }
+    const history = histories[key] && (await historyValues(store, key, histories[key]));
+    Object.assign(values, history);
+    for (const after of await restored({ open, newId: store.newId }, ours, replica)) {
+      const before =
+        imported.get(after.key)?.before ?? (after.key === key ? ours : await store.open(after.key));
+      imported.set(after.key, { before, after, historyChanges: Boolean(history) });
+    }
   }
-  if (mode === "apply") await store.save(docs, pages);
-  return differences;
+  const changes = [...imported.values()];
+  const differences = differencesOf(changes, await allRulesets(store));
+  if (mode === "apply")
+    await store.save(
+      changes.map(({ after }) => after),
+      values,
+    );
+  return [...differences, ...skipped];
 }

@@ -1,11 +1,10 @@
 /** The three kinds of thing that sync, and what each may hold. */
 
 import * as v from "valibot";
-import { CountersSchema } from "../rules/character";
-import { type Records, toCharacter } from "../rules/records";
-import { type Ruleset, RulesetSchema } from "../rulesets/schema";
+import { toCharacter } from "../rules/records";
 import { toProfile } from "./profile";
-import { type Replica, read } from "./replica";
+import { type Replica, ReplicaSchema, read } from "./replica";
+import { upgradeVersions, versionsIn } from "./ruleset-versions";
 import { toSettings } from "./settings";
 
 /** Inside every stored value, because devices update at different times. */
@@ -23,31 +22,36 @@ export function parseKey(key: string): { kind: Kind; id: string } | undefined {
   return kind === "character" || kind === "ruleset" ? { kind, id } : undefined;
 }
 
-/** Fields of a character's records that only rise in play. */
-export const COUNTERS = [...Object.keys(CountersSchema.entries), "day", "triedOn"];
-
-/** Nothing, once the ruleset is deleted. */
-export function toRuleset(records: Records): Ruleset | undefined {
-  return records.ruleset && v.parse(RulesetSchema, records.ruleset.rules);
+/** A monster is in backups, but never in sync. */
+export function staysOnDevice(key: string): boolean {
+  return key.startsWith(characterKey("monster-"));
 }
-
-const READERS = { settings: [toSettings], character: [toCharacter, toProfile], ruleset: [toRuleset] };
 
 /** Throws a ValiError unless the replica holds what its key promises. */
 export function validate(kind: Kind, replica: Replica): void {
+  if (kind === "ruleset") return void versionsIn(replica);
   const records = read(replica);
-  for (const reader of READERS[kind]) reader(records);
+  for (const reader of kind === "settings" ? [toSettings] : [toCharacter, toProfile]) reader(records);
+}
+
+/** Checks a stored replica, and brings it up to today's format in the same way on every device. */
+export function parseReplica(kind: Kind, value: unknown, format: number): Replica {
+  const stored = v.parse(ReplicaSchema, value, { abortEarly: true });
+  const replica = kind === "ruleset" && format === 1 ? upgradeVersions(stored) : stored;
+  validate(kind, replica);
+  return replica;
 }
 
 export type Reading<T> = { ok: T } | { bad: true } | { newer: true };
 
+const HeadSchema = v.object({ format: v.pipe(v.number(), v.integer(), v.minValue(1)) });
+
 /** Reads any stored value: a newer format is told apart before its shape is judged. */
-export function readStored<T>(value: unknown, parse: (value: unknown) => T): Reading<T> {
-  const head = v.safeParse(v.object({ format: v.pipe(v.number(), v.integer(), v.minValue(1)) }), value);
-  if (!head.success) return { bad: true };
-  if (head.output.format > FORMAT) return { newer: true };
+export function readStored<T>(value: unknown, parse: (value: unknown, format: number) => T): Reading<T> {
+  if (!v.is(HeadSchema, value)) return { bad: true };
+  if (value.format > FORMAT) return { newer: true };
   try {
-    return { ok: parse(value) };
+    return { ok: parse(value, value.format) };
   } catch {
     return { bad: true };
   }

@@ -5,8 +5,8 @@ import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
 import stringify from "safe-stable-stringify";
 import * as v from "valibot";
 import { bytesOf } from "./area";
-import { FORMAT, type Kind, type Reading, readStored, validate } from "./documents";
-import { type Replica, ReplicaSchema } from "./replica";
+import { FORMAT, type Kind, parseReplica, type Reading, readStored } from "./documents";
+import type { Replica } from "./replica";
 
 /** More bytes than this are deflated, which keeps a character near 2 kB of the 100 kB that sync allows. */
 const PACK_ABOVE = 2000;
@@ -28,12 +28,10 @@ export function seal(replica: Replica, packAbove: number = PACK_ABOVE): Envelope
 }
 
 export function unseal(kind: Kind, value: unknown): Reading<Replica> {
-  return readStored(value, () => {
+  return readStored(value, (_, format) => {
     const { sum, replica: plain, packed } = v.parse(EnvelopeSchema, value);
     const content: unknown = packed ? JSON.parse(strFromU8(inflateSync(base64.decode(packed)))) : plain;
     if (crc32.str(stringify(content) ?? "") !== sum) throw new Error("The checksum is wrong.");
-    const replica = v.parse(ReplicaSchema, content);
-    validate(kind, replica);
-    return replica;
+    return parseReplica(kind, content, format);
   });
 }

@@ -4,125 +4,128 @@
  */
 import { dequal as same } from "dequal/lite";
 import * as v from "valibot";
-import { type Area, bytesOf, SYNC_QUOTA } from "./area";
+import type { Area } from "./area";
+import { batchFor, usedBytes } from "./batch";
 import { blankDeviceState } from "./device-state";
-import { parseKey } from "./documents";
-import { seal, unseal } from "./envelope";
+import type { Doc } from "./doc";
+import { type Kind, parseKey, staysOnDevice } from "./documents";
 import { SYNC_REPORT_KEY } from "./local-keys";
-import type { Doc, LocalStore } from "./local-store";
-import { EMPTY, isEmpty, type Replica } from "./replica";
+import { type LocalStore, NewerFormat, StorageFull, unlessFull } from "./local-store";
+import { merged } from "./merging";
+import { type Items, readItems } from "./parts";
+import { EMPTY, isEmpty, type Replica, type Seen } from "./replica";
+import { isStale, WITHHELD_PREFIX } from "./withheld";
 
 const ProblemSchema = v.object({
   key: v.string(),
-  why: v.picklist(["newer", "spoiled", "tooLarge", "full", "refused"]),
+  why: v.picklist([
+    ...(["newer", "spoiled", "incomplete", "stale", "tooLarge", "full", "refused"] as const),
+    ...(["newerHere", "damagedHere", "fullHere"] as const),
+  ]),
   /** The browser's own words for a refusal. */
   detail: v.optional(v.string()),
 });
 export type Problem = v.InferOutput<typeof ProblemSchema>;
 
-/** Rulesets may not take the last of the room, which injuries will need. */
-const RULESET_SHARE = 0.9;
-
 export async function lastProblems(store: LocalStore): Promise<Problem[]> {
   const parse = (value: unknown): Problem[] =>
     v.parse(v.object({ problems: v.array(ProblemSchema) }), value).problems;
-  return (await store.get(SYNC_REPORT_KEY, parse)) ?? [];
+  const problems = await store.get(SYNC_REPORT_KEY, parse).catch((error) => {
+    if (!(error instanceof NewerFormat)) throw error;
+  });
+  return problems ?? [];
 }
 
-/** Merges what came from elsewhere into a document on the store. */
-async function takeIn(store: LocalStore, ours: Doc, theirs: Replica): Promise<Replica> {
-  const doc = store.merged(ours, theirs);
-  const { replica } = doc;
-  if (same(replica, ours.replica)) return replica;
-  const named = parseKey(ours.key);
+/** Merges what came from elsewhere into a document in the store. Gives it, and any copies that it left. */
+async function takeIn(store: LocalStore, key: string, theirs: Replica): Promise<[Doc, ...Doc[]]> {
+  const ours = await store.open(key);
+  if (ours.trouble === "newer") return [ours];
+  const docs = await merged(store, ours, theirs);
+  const [{ replica }] = docs;
+  if (same(replica, ours.replica)) return docs;
+  const named = parseKey(key);
   // Forgotten elsewhere: the history here goes too, or its Undo could bring things back.
   const forgotten = named?.kind === "character" && isEmpty(replica) && !isEmpty(ours.replica);
-  await store.save([doc], forgotten ? blankDeviceState(named.id) : {});
-  return replica;
+  await store.save(docs, forgotten ? blankDeviceState(named.id) : {});
+  return docs;
+}
+
+function hasNews(seen: Seen, other: Seen): boolean {
+  return Object.entries(seen).some(([device, births]) => births > (other[device] ?? 0));
 }
 
 interface Comparison {
-  due: Map<string, Replica>;
-  problems: Problem[];
+  /** Absent where this device must leave the document alone. */
+  replica?: Replica;
+  isDue?: boolean;
+  why?: Problem["why"];
+  copies?: string[];
 }
 
-async function pull(store: LocalStore, synced: Record<string, unknown>): Promise<Comparison> {
-  const comparison: Comparison = { due: new Map(), problems: [] };
-  // Waits its turn, or a document whose first write is under way would be missed.
-  const stored = await store.exclusively(() => store.documentKeys());
-  for (const key of new Set([...stored, ...Object.keys(synced)])) {
-    const kind = parseKey(key)?.kind;
-    if (!kind) continue;
-    const reading = key in synced ? unseal(kind, synced[key]) : { ok: EMPTY };
-    if ("newer" in reading) {
-      comparison.problems.push({ key, why: "newer" });
-      continue;
-    }
-    if ("bad" in reading) await store.setAside(key, synced[key]);
-    const theirs = "ok" in reading ? reading.ok : EMPTY;
-    const merged = await store.exclusively(async () => takeIn(store, await store.open(key), theirs));
-    if (!same(merged, theirs)) comparison.due.set(key, merged);
-    else if ("bad" in reading) comparison.problems.push({ key, why: "spoiled" });
-  }
-  return comparison;
-}
-
-function usedBytes(synced: Record<string, unknown>): number {
-  return Object.entries(synced).reduce((sum, [key, value]) => sum + bytesOf(key, value), 0);
-}
-
-/** One oversized item fails a whole write, and a refusal counts toward the rate: so only what fits is sent. */
-function pack({ due, problems }: Comparison, synced: Record<string, unknown>): Record<string, unknown> {
-  const parcels = [...due].map(([key, replica]) => {
-    const value = seal(replica);
-    const bytes = bytesOf(key, value);
-    const growth = bytes - (key in synced ? bytesOf(key, synced[key]) : 0);
-    return { key, value, bytes, growth, spare: parseKey(key)?.kind === "ruleset" && growth > 0 };
-  });
-  const batch: Record<string, unknown> = {};
-  let [used, items] = [usedBytes(synced), Object.keys(synced).length];
-  for (const { key, value, bytes, growth, spare } of parcels.sort(
-    (a, b) => +a.spare - +b.spare || a.growth - b.growth,
-  )) {
-    const added = key in synced ? 0 : 1;
-    const room = SYNC_QUOTA.total * (spare ? RULESET_SHARE : 1);
-    if (bytes > SYNC_QUOTA.item) problems.push({ key, why: "tooLarge" });
-    else if (growth > 0 && (used + growth > room || items + added > SYNC_QUOTA.items))
-      problems.push({ key, why: "full" });
-    else {
-      batch[key] = value;
-      used += growth;
-      items += added;
-    }
-  }
-  if (used <= SYNC_QUOTA.total && items <= SYNC_QUOTA.items) return batch;
-  // Two devices can overfill the area between them. Then only a write that frees enough is taken.
-  problems.push(...Object.keys(batch).map((key): Problem => ({ key, why: "full" })));
-  return {};
+async function compare(store: LocalStore, kind: Kind, key: string, synced: Items): Promise<Comparison> {
+  const reading = readItems(kind, key, synced);
+  if ("bad" in reading) await store.setAside(key, synced[key]);
+  const theirs = "ok" in reading ? reading.ok : EMPTY;
+  const [{ replica, trouble }, ...others] = await store.exclusively(() => takeIn(store, key, theirs));
+  const copies = others.map((copy) => copy.key);
+  if (trouble === "newer") return { why: "newerHere" };
+  if ("newer" in reading) return { why: "newer" };
+  // The parts are on their way, or the device that has them will send them again.
+  if ("torn" in reading && hasNews(reading.torn, replica.seen) && !hasNews(replica.seen, reading.torn))
+    return { replica, copies, why: "incomplete" };
+  const found = { replica, copies, isDue: !same(replica, theirs) };
+  if (trouble) return { ...found, why: "damagedHere" };
+  if ("bad" in reading && !found.isDue) return { ...found, why: "spoiled" };
+  return kind === "ruleset" && isStale(key, replica, synced) ? { ...found, why: "stale" } : found;
 }
 
 export interface SyncState {
   /** What the next write will carry. */
-  batch: Record<string, unknown>;
+  batch: Items;
   problems: Problem[];
   used: number;
 }
 
 function refusals(keys: string[], error: unknown): Problem[] {
   const detail = error instanceof Error ? error.message : String(error);
-  return keys.map((key) => ({ key, why: "refused", detail }));
+  return keys
+    .filter((key) => parseKey(key) && !staysOnDevice(key))
+    .map((key) => ({ key, why: "refused", detail }));
 }
 
 /** Takes in what other devices wrote, and works out what they lack. */
 export async function receive(store: LocalStore, sync: Area): Promise<SyncState> {
-  let synced: Record<string, unknown>;
+  let synced: Items;
   try {
     synced = await sync.get(null);
   } catch (error) {
     return { batch: {}, problems: refusals(await store.documentKeys(), error), used: 0 };
   }
-  const comparison = await pull(store, synced);
-  return { batch: pack(comparison, synced), problems: comparison.problems, used: usedBytes(synced) };
+  // Waits its turn, or a document whose first write is under way would be missed.
+  const stored = await store.exclusively(() => store.documentKeys());
+  const keys = [
+    ...new Set([...stored, ...Object.keys(synced).map((key) => key.replace(WITHHELD_PREFIX, ""))]),
+  ];
+  const found = new Map<string, Comparison>();
+  for (const key of keys) {
+    const kind = parseKey(key)?.kind;
+    if (!kind || staysOnDevice(key)) continue;
+    const comparison = await compare(store, kind, key, synced).catch((error): Comparison => {
+      if (error instanceof StorageFull) return { why: "fullHere" };
+      throw error;
+    });
+    found.set(key, comparison);
+    keys.push(...(comparison.copies ?? []));
+  }
+  const all = [...found];
+  const held = new Map(all.flatMap(([key, { replica }]) => (replica ? [[key, replica] as const] : [])));
+  const due = all.flatMap(([key, { isDue }]) => (isDue ? key : []));
+  const { items, unsent } = batchFor(held, due, synced);
+  const problems = [
+    ...all.flatMap(([key, { why }]) => (why ? { key, why } : [])),
+    ...[...unsent].map(([key, why]) => ({ key, why })),
+  ];
+  return { batch: items, problems, used: usedBytes(synced) };
 }
 
 /** Merges both ways, with one write at most. */
@@ -130,6 +133,7 @@ export async function synchronise(store: LocalStore, sync: Area): Promise<Proble
   const { batch, problems } = await receive(store, sync);
   const keys = Object.keys(batch);
   if (keys.length > 0) await sync.set(batch).catch((error) => problems.push(...refusals(keys, error)));
-  if (!same(problems, await lastProblems(store))) await store.save([], { [SYNC_REPORT_KEY]: { problems } });
+  if (!same(problems, await lastProblems(store)))
+    await store.save([], { [SYNC_REPORT_KEY]: { problems } }).catch(unlessFull);
   return problems;
 }

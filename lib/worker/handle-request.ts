@@ -34,13 +34,9 @@ export async function handleRequest(
   }
   const { outbox, tabletop } = announce(before, loaded);
   loaded.outbox = outbox;
-  const overruling = command?.do === "undo" || command?.do === "correct" || command?.do === "edit";
-  const [problems] = await Promise.all([
-    lastProblems(store),
-    saveCharacter(store, before, loaded, overruling),
-  ]);
+  const [problems, saved] = await Promise.all([lastProblems(store), saveCharacter(store, before, loaded)]);
   return {
-    view: viewOf(loaded, contextOf(loaded, die), outcome.question, problems),
+    view: viewOf(saved, contextOf(saved, die), outcome.question, problems),
     offer: outcome.offer,
     tabletop,
     mail: postsIn(loaded.outbox, "waiting").length > 0,

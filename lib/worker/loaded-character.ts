@@ -1,7 +1,7 @@
 /** One character, loaded from the store with all that the engine needs to play them. */
 import { dequal as same } from "dequal/lite";
 import type { Game } from "../rules/game";
-import { type Records, toCharacter, toRecords } from "../rules/records";
+import { type Records, toCharacter } from "../rules/records";
 import type { Ruleset } from "../rulesets/schema";
 import {
   type DeviceState,
@@ -9,13 +9,16 @@ import {
   type HistoryDepth,
   openDeviceState,
 } from "../store/device-state";
-import { COUNTERS, characterKey } from "../store/documents";
+import { type Doc, edited } from "../store/doc";
+import { characterKey } from "../store/documents";
+import { ordered } from "../store/history";
 import { findRuleset, readSettings } from "../store/library";
 import { outboxKey } from "../store/local-keys";
-import { type Doc, edited, type LocalStore } from "../store/local-store";
+import type { LocalStore } from "../store/local-store";
 import { type Outbox, openOutbox } from "../store/outbox";
 import { type Profile, toProfile } from "../store/profile";
-import { isEmpty, read } from "../store/replica";
+import { recordPlay } from "../store/record-play";
+import { births, byKey, isEmpty, read } from "../store/replica";
 import type { Settings } from "../store/settings";
 
 export interface LoadedCharacter {
@@ -73,10 +76,6 @@ export function nameIn({ id, state, profile }: LoadedCharacter): string {
   return state.facts.name ?? profile.name ?? `Character ${id}`;
 }
 
-function recordsOf({ game, profile }: LoadedCharacter): Records {
-  return { ...toRecords(game.character), profile };
-}
-
 function deviceStateOf({ game: { character: _, ...play }, state }: LoadedCharacter): DeviceState {
   return { ...state, play };
 }
@@ -92,24 +91,55 @@ function nameToStore(before: LoadedCharacter, after: LoadedCharacter): string | 
   return name === before.state.facts.name ? (after.profile.name ?? name) : name;
 }
 
-/** Writes only what changed. `overruling`: an undo or a correction, which beats progress made elsewhere. */
+function documentOf(before: LoadedCharacter, after: LoadedCharacter): Doc {
+  const doc = recordPlay(before.doc, before.game, after.game);
+  // A document from a later release can't be written, so only what the player did is worth a refusal.
+  if (doc.trouble === "newer") return doc;
+  // Merely opening a sheet stores nothing in sync, not even its name.
+  if (isEmpty(doc.replica) && !differs(before.profile, after.profile)) return doc;
+  // A stored character always has a profile, even a blank one: only a forgotten one has no records.
+  const old: Records = byKey(doc.replica).has("profile") ? { profile: before.profile } : {};
+  return edited(doc, old, { profile: { ...after.profile, name: nameToStore(before, after) } });
+}
+
+export interface CharacterChange {
+  before: LoadedCharacter;
+  after: LoadedCharacter;
+}
+
+/**
+ * Writes what changed, for all of the characters or for none, and gives them as they now stand: an Undo
+ * leaves what other devices did. Throws a Refusal for an Undo that can't be separated from that.
+ */
+export async function saveCharacters(
+  store: LocalStore,
+  changes: CharacterChange[],
+): Promise<LoadedCharacter[]> {
+  const docs: Doc[] = [];
+  const values: Record<string, object> = {};
+  const saved: LoadedCharacter[] = [];
+  for (const { before, after } of changes) {
+    const doc = documentOf(before, after);
+    const hasChanged = !same(doc.replica, before.doc.replica);
+    const character = hasChanged ? toCharacter(read(doc.replica)) : before.game.character;
+    const log = ordered(before.game.log, after.game.log, births(doc.replica));
+    const now = { ...after, doc, game: { ...after.game, character, log } };
+    const state = deviceStateOf(now);
+    if (hasChanged) docs.push(doc);
+    if (differs(deviceStateOf(before), state))
+      Object.assign(values, await deviceStateValues(store, now.id, state, now.depth));
+    if (now.outbox !== before.outbox) values[outboxKey(now.id)] = now.outbox;
+    saved.push(now);
+  }
+  await store.save(docs, values);
+  return saved;
+}
+
 export async function saveCharacter(
   store: LocalStore,
   before: LoadedCharacter,
   after: LoadedCharacter,
-  overruling = false,
-): Promise<void> {
-  const old = recordsOf(before);
-  // Merely opening a sheet stores nothing in sync, not even its name.
-  const stored = !isEmpty(before.doc.replica) || differs(old, recordsOf(after));
-  const profile = stored ? { ...after.profile, name: nameToStore(before, after) } : after.profile;
-  // A stored character always has a profile, even a blank one: only a forgotten one has no records.
-  if (stored && !read(before.doc.replica).profile) delete old.profile;
-  const doc = edited(before.doc, old, recordsOf({ ...after, profile }), overruling ? [] : COUNTERS);
-  const state = deviceStateOf(after);
-  await store.save(same(doc.replica, before.doc.replica) ? [] : [doc], {
-    ...(differs(deviceStateOf(before), state) &&
-      (await deviceStateValues(store, after.id, state, after.depth))),
-    ...(after.outbox !== before.outbox && { [outboxKey(after.id)]: after.outbox }),
-  });
+): Promise<LoadedCharacter> {
+  const [saved = after] = await saveCharacters(store, [{ before, after }]);
+  return saved;
 }

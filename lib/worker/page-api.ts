@@ -4,10 +4,18 @@ import { toCharacter } from "../rules/records";
 import { type Area, SYNC_QUOTA } from "../store/area";
 import { exportBackup, importBackup } from "../store/backup";
 import { blankDeviceState } from "../store/device-state";
-import { characterKey, parseKey } from "../store/documents";
-import { allRulesets, changeSettings, deleteRuleset, readSettings, saveRuleset } from "../store/library";
-import { ASIDE_PREFIX } from "../store/local-keys";
-import { emptied, type LocalStore } from "../store/local-store";
+import { characterKey, parseKey, staysOnDevice } from "../store/documents";
+import { forgotten } from "../store/forgetting";
+import {
+  allRulesets,
+  changeSettings,
+  deleteRuleset,
+  keptCopies,
+  readSettings,
+  saveRuleset,
+} from "../store/library";
+import { ASIDE_PREFIX, DOCUMENT_PREFIX, outboxKey } from "../store/local-keys";
+import { type LocalStore, NewerFormat } from "../store/local-store";
 import { ProfileSchema, toProfile } from "../store/profile";
 import { isEmpty, read } from "../store/replica";
 import { lastProblems, receive } from "../store/sync";
@@ -27,6 +35,12 @@ export async function storedCharacters(store: LocalStore): Promise<StoredCharact
   return found.sort((a, b) => a.name.localeCompare(b.name));
 }
 
+async function forgetCharacter(store: LocalStore, id: string): Promise<void> {
+  const [key, blank] = [characterKey(id), blankDeviceState(id)];
+  if (staysOnDevice(key)) await store.remove([DOCUMENT_PREFIX + key, ...Object.keys(blank), outboxKey(id)]);
+  else await store.save([forgotten(await store.open(key))], blank);
+}
+
 export function pageApi(store: LocalStore, sync: Area): PageApi {
   return {
     settings: () => readSettings(store),
@@ -36,6 +50,7 @@ export function pageApi(store: LocalStore, sync: Area): PageApi {
     changeCharacter: (id, change) =>
       store.exclusively(async () => {
         const loaded = await loadCharacter(store, id);
+        if (loaded.doc.trouble === "newer") throw new NewerFormat();
         const { ruleset, off } = { ...loaded.profile, ...change };
         const profile = v.parse(ProfileSchema, {
           ...loaded.profile,
@@ -45,12 +60,10 @@ export function pageApi(store: LocalStore, sync: Area): PageApi {
         await saveCharacter(store, loaded, { ...loaded, profile });
       }),
 
-    forgetCharacter: (id) =>
-      store.exclusively(async () => {
-        await store.save([emptied(await store.open(characterKey(id)))], blankDeviceState(id));
-      }),
+    forgetCharacter: (id) => store.exclusively(() => forgetCharacter(store, id)),
 
     rulesets: () => allRulesets(store),
+    keptCopies: () => keptCopies(store),
     saveRuleset: (ruleset) => store.exclusively(() => saveRuleset(store, ruleset)),
     deleteRuleset: (id) => store.exclusively(() => deleteRuleset(store, id)),
 

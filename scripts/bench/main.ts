@@ -1,4 +1,5 @@
-/** `npm run bench [quiet] [latency] [growth] [import]` prints the table in docs/figures.md. */
+/** `npm run bench [quiet] [latency] [growth] [import] [backup]` prints the table in docs/figures.md. */
+import { backupFigures } from "./backup";
 import { growthFigures } from "./growth";
 import { importFigures } from "./import";
 import { latencyFigures } from "./latency";
@@ -13,6 +14,7 @@ for (const [name, measure] of Object.entries({
   latency: latencyFigures,
   growth: growthFigures,
   import: importFigures,
+  backup: backupFigures,
 })) {
   if (chosen.length === 0 || chosen.includes(name)) (await measure()).forEach(printFigure);
 }

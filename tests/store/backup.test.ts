@@ -20,7 +20,7 @@ test("a preview changes nothing, and the import then does what it said, once", a
   expect(preview).toEqual([
     { name: "Ysolde", changes: ["new here", "gains Limp", "history added"] },
     { name: "Ruleset: House rules", changes: ["new here"] },
-    { name: "Settings", changes: ["new here"] },
+    { name: "Settings", changes: ["marks on the sheet: on → off"] },
   ]);
   expect(firefox.local.peek()).toEqual({});
   expect(await firefox.page.importBackup(text, "apply")).toEqual(preview);
@@ -69,7 +69,7 @@ test.each([
   ["is newer", changed((backup) => Object.assign(backup, { format: 3, documents: 0 })), "newer version"],
   ["has a newer part", changed(({ documents }) => documents.settings.format++), "newer version"],
   ["was edited", (text) => text.replace('"marks":false', '"marks":true'), 'damaged at "settings"'],
-  ["has a stray part", changed(({ documents }) => Object.assign(documents, { x: {} })), 'damaged at "x"'],
+  ["has a stray part", changed(({ documents }) => Object.assign(documents, { x: {} })), "documents.x"],
   ["has a bad history", changed(({ histories }) => histories["character:1"].push(1)), "histories"],
   [
     "has a packed part",

@@ -49,7 +49,7 @@ test.each([
 test("years of healed injuries take no more room in sync, and the log and Undo stay bounded", async () => {
   const device = new Device("veteran");
   const sizes = [];
-  for (const healed of [SCARS_KEPT, 300]) {
+  for (const healed of [3 * SCARS_KEPT, 260]) {
     for (let count = 0; count < healed; count++) await device.cure(await device.add("limp"));
     await device.sync();
     sizes.push(device.area.used);

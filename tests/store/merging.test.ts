@@ -43,10 +43,12 @@ describe.each(["first", "second"])("when the device that acted %s syncs first", 
     expect(await together()).toMatchObject({ day: 4, injuries: [{ restDays: 4 }] });
   });
 
-  test("an Undo beats the further count", async () => {
+  test("a night entered on both stands until it is undone on both", async () => {
     const { a, b, together } = await apart();
     for (const device of [a, b]) await device.play(REST_DAY);
     await a.play(UNDO);
+    expect(await together()).toMatchObject({ day: 1, injuries: [{ restDays: 1 }] });
+    await b.play(UNDO);
     const { day, injuries } = await together();
     expect([day, injuries[0].restDays]).toEqual([0, undefined]);
   });

@@ -1,5 +1,5 @@
 import { expect, test, vi } from "vitest";
-import { edited } from "../../lib/store/local-store";
+import { edited } from "../../lib/store/doc";
 import { read } from "../../lib/store/replica";
 import { Device, houseRules, meet, pair, REST_DAY } from "./support/device";
 
@@ -89,8 +89,8 @@ test("a newer format on this device is refused, not overwritten", async () => {
 
 test("an oversized character or ruleset stays local and holds up nothing else", async () => {
   const [a, b] = pair();
-  await a.page.saveRuleset(houseRules(a.chance.id(12_000), 3));
-  for (const row of ["tooth", "tooth1", "tooth2"]) await a.add(row, "house");
+  await a.page.saveRuleset(houseRules(a.chance.id(60_000), 15));
+  for (let row = 0; row < 15; row++) await a.add(`tooth${row || ""}`, "house");
   a.character = b.character = "2";
   await a.add("limp");
   await meet(a, b);
@@ -101,7 +101,7 @@ test("an oversized character or ruleset stays local and holds up nothing else", 
   ]);
   expect(a.area.calls).toHaveLength(1);
   a.character = "1";
-  expect(await a.injuries()).toHaveLength(3);
+  expect(await a.injuries()).toHaveLength(15);
 });
 
 test.each([
@@ -150,7 +150,7 @@ test("forgetting characters frees an area that other devices overfilled", async 
     for (let count = 0; count < 5; count++) await device.add("limp");
   }
   await device.sync();
-  device.area.fill(-1000);
+  device.area.fill(-600);
   await device.page.forgetCharacter("1");
   expect(await device.sync()).toEqual([{ key: "character:1", why: "full" }]);
   await device.page.forgetCharacter("2");

@@ -6,58 +6,98 @@ import type { Ruleset } from "../../../lib/rulesets/schema";
 import { Button } from "../../common/Button";
 import { Check } from "../../common/fields";
 import { attempt } from "../../pages/stored";
-import { library, putInUse, savedRuleset, store } from "../library";
+import { library, putInUse, savedRuleset, store, withAnotherChoice } from "../library";
 import { Outline } from "../Outline";
 import { go } from "../route";
 import { TablePreview } from "./TablePreview";
 
-/** `take` is the button that stores it under its own id. `copy` offers to store it under a new one. */
-const VERDICTS: Record<ImportComparison, { says: string; take?: string; copy?: boolean }> = {
+interface Verdict {
+  says: string;
+  /** The button that stores it under its own id. */
+  take?: string;
+  /** Offers to store it under a new one. */
+  copy?: boolean;
+  /** Taking it would lose what is held, so that is kept as a copy. */
+  displaces?: boolean;
+}
+
+const UPDATE = { take: "Update mine", copy: true };
+const REPLACE = { take: "Replace mine", copy: true, displaces: true };
+
+const VERDICTS: Record<ImportComparison, Verdict> = {
   new: { says: "This ruleset is new to you.", take: "Add this ruleset" },
-  newer: { says: "This is a newer copy of a ruleset that you have.", take: "Update mine", copy: true },
+  newer: { says: "This is a newer copy of a ruleset that you have.", ...UPDATE },
+  higher: {
+    says: "This is a newer copy of a ruleset that you have, but it may lack edits that you made.",
+    ...UPDATE,
+    displaces: true,
+  },
+  ahead: {
+    says: "This copy and yours were edited separately, and it lacks your edits.",
+    ...UPDATE,
+    displaces: true,
+  },
   same: { says: "You already have this ruleset, exactly as it is here." },
-  older: { says: "This is an older copy of a ruleset that you have.", take: "Replace mine", copy: true },
-  rival: { says: "This copy and yours were edited separately.", take: "Replace mine", copy: true },
+  older: { says: "This is an older copy of a ruleset that you have.", ...REPLACE },
+  rival: { says: "This copy and yours were edited separately.", ...REPLACE },
   builtIn: { says: "This is an altered copy of a built-in ruleset, which can't be replaced.", copy: true },
 };
 
 export function RulesetPreview({ shared, onDone }: { shared: Ruleset; onDone: () => void }): JSX.Element {
   const held = savedRuleset(shared.id);
   const comparison = compareImport(shared, held);
-  const { says, take, copy } = VERDICTS[comparison];
+  const { says, take, copy, displaces } = VERDICTS[comparison];
   const [use, setUse] = useState(!held || library.value?.inUse === shared.id);
-  const keep = (ruleset: Ruleset): Promise<boolean> =>
-    attempt(async () => {
+  const [forAll, setForAll] = useState(false);
+  const [busy, setBusy] = useState(false);
+  const others = withAnotherChoice(shared.id);
+  const keep = async (ruleset: Ruleset): Promise<void> => {
+    setBusy(true);
+    await attempt(async () => {
+      if (held && displaces && ruleset === shared) await store(copyOf(held));
       await store(ruleset);
-      if (use) await putInUse(ruleset.id);
+      if (use) await putInUse(ruleset.id, forAll ? others : []);
       onDone();
       go({ to: "list" });
     });
+    setBusy(false);
+  };
   return (
     <>
       <section class="box" aria-label="Preview">
         <h3>{shared.name}</h3>
         <Outline ruleset={shared} />
-        <p class="aside" role="status">
+        <p class={displaces ? "aside warning" : "aside"} role="status">
           {says}{" "}
           {held &&
             held.revision !== shared.revision &&
             `It is revision ${shared.revision}, and yours is ${held.revision}.`}
+          {displaces && ` "${take}" keeps yours as a copy.`}
         </p>
         {(take || copy) && (
           <div class="row">
             {take && (
               <Button
                 look={comparison === "new" || comparison === "newer" ? "primary" : undefined}
+                disabled={busy}
                 onClick={() => keep(shared)}
               >
                 {take}
               </Button>
             )}
-            {copy && <Button onClick={() => keep(copyOf(shared))}>Keep both</Button>}
+            {copy && (
+              <Button disabled={busy} onClick={() => keep(copyOf(shared))}>
+                Keep both
+              </Button>
+            )}
             <Check checked={use} onChange={setUse}>
               Use it for my characters
             </Check>
+            {use && others.length > 0 && (
+              <Check checked={forAll} onChange={setForAll}>
+                Also for those with a choice of their own: {others.map(({ name }) => name).join(", ")}
+              </Check>
+            )}
           </div>
         )}
       </section>

@@ -2,25 +2,31 @@
 import assert from "node:assert/strict";
 import type { CharacterRequest } from "../../../lib/protocol/request";
 import type { View } from "../../../lib/protocol/view";
+import { Refusal } from "../../../lib/rules/commands";
+import { lastUndoable } from "../../../lib/rules/log";
 import { toCharacter } from "../../../lib/rules/records";
 import type { Area } from "../../../lib/store/area";
 import { LocalStore } from "../../../lib/store/local-store";
 import { read } from "../../../lib/store/replica";
 import { synchronise } from "../../../lib/store/sync";
+import { loadCharacter } from "../../../lib/worker/loaded-character";
 import { pageApi } from "../../../lib/worker/page-api";
 import { sheetApi } from "../../../lib/worker/sheet-api";
 import { MemoryArea } from "../support/areas";
 import { Chance } from "../support/chance";
-import type { Injuries, Knowledge, Oracle } from "./oracle";
+import { type GameEvent, type Held, type Knowledge, type Oracle, SELF } from "./oracle";
 import { Line, type Server } from "./service";
+import type { Versions } from "./versions";
 
 export const CHARACTERS = ["1", "2"];
-const COUNTERS = ["days", "restDays", "checks", "drain"] as const;
+const FIELDS = ["days", "restDays", "checks", "drain", "note"] as const;
 
 export interface World {
   chance: Chance;
   server: Server;
-  oracle: Oracle;
+  /** By character. */
+  oracles: Record<string, Oracle>;
+  versions: Versions;
   time: number;
   /** No more workers are killed. */
   calm: boolean;
@@ -30,11 +36,15 @@ class Killed extends Error {}
 
 export class Player {
   readonly local = new MemoryArea();
+  readonly session = new MemoryArea();
   readonly line: Line;
   /** By document key. */
   readonly knowledge = new Map<string, Knowledge>();
+  /** What was done here, by event id. */
+  readonly events = new Map<string, GameEvent>();
   /** As each sheet last showed. */
   readonly views = new Map<string, View>();
+  private readonly readings = new Map<string | undefined, Held>();
   /** Something has happened that makes the real worker sync. Without that, this one never does. */
   due = false;
 
@@ -61,7 +71,7 @@ export class Player {
   }
 
   store(area: Area = this.local): LocalStore {
-    return new LocalStore(area, () => this.world.chance.id(6), this.wake);
+    return new LocalStore(area, () => this.world.chance.id(6), this.wake, this.session);
   }
 
   /** Runs `work` in a new worker, which may die at any write, before or after it lands. */
@@ -78,6 +88,7 @@ export class Player {
     const mortal = (area: Area): Area => ({
       get: async (keys) => (breathe() ?? area).get(keys),
       getKeys: async () => (breathe() ?? area).getKeys(),
+      remove: (keys) => area.remove(keys),
       async set(items) {
         breathe(12);
         await area.set(items);
@@ -98,33 +109,75 @@ export class Player {
     return sent;
   }
 
-  async request(request: CharacterRequest): Promise<void> {
+  /** Gives what the character came to, or nothing if the request was refused. */
+  private async send(request: CharacterRequest): Promise<Held | undefined> {
+    const { character } = request;
     const send = async (store: LocalStore): Promise<View> => {
       const dice = new Chance(request.id);
-      return (
-        await sheetApi(
-          store,
-          (sides) => dice.below(sides) + 1,
-          () => {},
-        ).handleRequest(request)
-      ).view;
+      const api = sheetApi(
+        store,
+        (sides) => dice.below(sides) + 1,
+        () => {},
+      );
+      return (await api.handleRequest(request)).view;
     };
     const undisturbed = new MemoryArea();
-    for (const [key, json] of this.local.json) undisturbed.json.set(key, json);
-    const { character, command } = request;
-    const sent = await this.ask(async (store) => this.views.set(character, await send(store)));
+    undisturbed.copy(this.local);
+    const sent = await this.ask(async (store) => this.views.set(character, await send(store))).catch(
+      (error) => {
+        if (!(error instanceof Refusal && request.command?.do === "undo")) throw error;
+      },
+    );
+    if (!sent) return undefined;
+    const held = await this.holds(character);
+    const { day, injuries = [] } = this.views.get(character) ?? {};
+    assert.deepEqual([day, injuries.length + 1], [held[SELF]?.day ?? 0, Object.keys(held).length]);
+    if (sent === 1) return held;
     // However often it was sent, it must have done what it does when sent once.
-    const view =
-      sent > 1 ? await send(new LocalStore(undisturbed, () => "spare")) : this.views.get(character);
-    const shown: Injuries = {};
-    for (const { id, counters } of view?.injuries ?? []) {
-      const counted = counters.filter(({ value }) => value > 0);
-      shown[id] = Object.fromEntries(counted.map(({ counter, value }) => [counter, value]));
-    }
-    const how = command?.do === "undo" ? "undo" : command?.do === "edit" ? "correction" : "play";
+    await send(new LocalStore(undisturbed, () => this.world.chance.id(6)));
+    assert.deepEqual(held, await this.holds(character, undisturbed));
+    return held;
+  }
+
+  witness(character: string, before: Held, after: Held, how: "play" | "correction"): GameEvent {
     const key = `character:${character}`;
-    this.knowledge.set(key, this.world.oracle.witness(this.knows(key), shown, how));
-    await this.check([character]);
+    const event = this.oracleOf(character).witness(this.knows(key), before, after, how);
+    this.learn(key, new Set(event.deeds));
+    return event;
+  }
+
+  oracleOf(character: string): Oracle {
+    return this.world.oracles[character] ?? assert.fail("No such character.");
+  }
+
+  /** Says what the character was and what they came to, unless the event was cut short. */
+  async request(request: CharacterRequest): Promise<{ before: Held; after: Held } | undefined> {
+    const { character, id, command } = request;
+    const [key, oracle] = [`character:${character}`, this.oracleOf(character)];
+    const before = await this.holds(character);
+    const game =
+      ["undo", "redo"].includes(command?.do ?? "") && (await loadCharacter(this.store(), character)).game;
+    const target = game && (command?.do === "undo" ? lastUndoable(game) : game.undone.at(-1));
+    const event = target && this.events.get(target.id);
+    const sent = await this.send(request);
+    // A question that dice can't answer is skipped, so that each command is one whole event.
+    const waiting = sent && this.views.get(character)?.prompt?.id;
+    const skipped =
+      waiting && (await this.send({ character, id: `${id}+`, command: { do: "skip", event: waiting } }));
+    const after = skipped || sent || before;
+    if (!event) {
+      const isEdit = command?.do === "rollThrough" && command.happening.do === "edit";
+      this.events.set(id, this.witness(character, before, after, isEdit ? "correction" : "play"));
+    } else if (command?.do === "redo") {
+      const again = oracle.redo(this.knows(key), event, before, after);
+      this.events.set(target.id, again);
+      this.learn(key, new Set(again.deeds));
+    } else if (sent) {
+      oracle.judgeUndo(event, before, after);
+      this.learn(key, new Set([oracle.undo(this.knows(key), event)]));
+    } else oracle.judgeRefusal(event, before);
+    oracle.judge(this.knows(key), after);
+    return skipped ? undefined : { before, after };
   }
 
   /** `meanwhile` happens between the read of the sync area and the write to it. */
@@ -158,17 +211,33 @@ export class Player {
   async seemsSynced(): Promise<boolean> {
     const { waiting, problems } = await pageApi(this.store(), this.line.area).syncStatus();
     for (const [key, { knows }] of this.line.parcels) this.learn(key, knows);
-    return !waiting && problems.every(({ why }) => why === "spoiled");
+    return !waiting && problems.every(({ why }) => why === "spoiled" || why === "damagedHere");
   }
 
-  async check(characters: string[] = CHARACTERS, store: LocalStore = this.store()): Promise<void> {
-    for (const key of characters.map((id) => `character:${id}`)) {
-      const held: Injuries = {};
-      for (const injury of toCharacter(read((await store.open(key)).replica)).injuries) {
-        const counted = COUNTERS.filter((counter) => injury[counter]);
-        held[injury.id] = Object.fromEntries(counted.map((counter) => [counter, injury[counter] ?? 0]));
-      }
-      this.world.oracle.judge(this.knows(key), held);
-    }
+  /** Reading is most of a run's work, so it is done once for each stored value. */
+  async holds(character: string, area: MemoryArea = this.local): Promise<Held> {
+    const json = area.json.get(`doc:character:${character}`);
+    const known = this.readings.get(json);
+    if (known) return known;
+    const store = this.store(area);
+    const records = read((await store.open(`character:${character}`)).replica);
+    const { day, injuries } = toCharacter(records);
+    // Only the first sheet shows a name.
+    assert(
+      injuries.length === 0 || character !== "1" || records.profile?.name,
+      "A character lost their name.",
+    );
+    const held: Held = { [SELF]: day ? { day } : {} };
+    for (const injury of injuries)
+      held[injury.id] = Object.fromEntries(
+        FIELDS.flatMap((field) => (injury[field] ? [[field, injury[field]]] : [])),
+      );
+    this.readings.set(json, held);
+    return held;
+  }
+
+  async check(area: MemoryArea = this.local): Promise<void> {
+    for (const id of CHARACTERS)
+      this.oracleOf(id).judge(this.knows(`character:${id}`), await this.holds(id, area));
   }
 }

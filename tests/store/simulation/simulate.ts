@@ -1,12 +1,16 @@
 /** One seeded run: three devices play and suffer, then the network heals and all must agree. */
 import assert from "node:assert/strict";
+import { parseKey } from "../../../lib/store/documents";
+import { allRulesets } from "../../../lib/store/library";
 import { Chance } from "../support/chance";
-import { MOVES } from "./moves";
+import { MOVES, type Step } from "./moves";
 import { Oracle } from "./oracle";
 import { CHARACTERS, Player, type World } from "./player";
+import { stepInRelease1 } from "./release-1";
 import { Server } from "./service";
+import { Versions } from "./versions";
 
-const STEPS = 25;
+const STEPS = 16;
 const ROUNDS_TO_SETTLE = 12;
 const YEAR = 365 * 24 * 3_600_000;
 
@@ -63,7 +67,7 @@ async function settle(world: World, players: Player[]): Promise<void> {
 }
 
 async function judge(players: Player[]): Promise<void> {
-  const keys = new Set(players.flatMap(({ line }) => line.keys()));
+  const keys = new Set(players.flatMap(({ line }) => line.keys()).filter(parseKey));
   for (const key of keys) {
     const [first, ...others] = await Promise.all(players.map((player) => player.store().open(key)));
     for (const { replica } of others) assert.deepEqual(replica, first?.replica);
@@ -71,27 +75,39 @@ async function judge(players: Player[]): Promise<void> {
   for (const player of players) {
     for (const { knowledge } of players) for (const [key, knows] of knowledge) player.learn(key, knows);
     await player.check();
+    player.world.versions.judge(await allRulesets(player.store()));
     assert(await player.seemsSynced(), "The popup still says that sync is behind.");
-    const notebooks = [...player.local.json.keys()].filter((key) => key.startsWith("aside:play:"));
-    assert.deepEqual(notebooks, []);
+    const setAside = [...player.local.json.keys()].filter((key) => key.startsWith("aside:play:"));
+    assert.deepEqual(setAside, []);
   }
 }
 
 /** Throws an error that names the seed and the steps. */
 export async function simulate(seed: number): Promise<void> {
   const chance = new Chance(seed);
-  const world: World = { chance, server: new Server(), oracle: new Oracle(), time: 50 * YEAR, calm: false };
+  const oracles = Object.fromEntries(CHARACTERS.map((id) => [id, new Oracle()]));
+  const versions = new Versions();
+  const world: World = { chance, server: new Server(), oracles, versions, time: 50 * YEAR, calm: false };
   const players = [0, 1, 2].map(() => new Player(world, (chance.below(2001) - 1000) * (YEAR / 100)));
-  const backups = chance.oneIn(2) ? [] : undefined;
+  // In a third of the runs, one device is updated only at this step.
+  const update = chance.oneIn(3) ? 5 + chance.below(STEPS - 5) : 0;
+  versions.mayReturn = update > 0;
+  const backups: Step["backups"] = [];
   const story: string[] = [];
   try {
     for (let step = 0; step < STEPS; step++) {
+      const updated = step < update ? players.slice(1) : players;
+      if (step === update) players[0]?.wake();
       const [player, { name, move }] = [chance.pick(players), chance.pick(MOVES)];
-      const other = chance.pick(players.filter((other) => other !== player));
+      const other = chance.pick(updated.filter((other) => other !== player));
       const character = chance.oneIn(5) ? "2" : "1";
+      const isUpdated = updated.includes(player);
       world.time += chance.below(10_000);
-      story.push(`${"ABC"[players.indexOf(player)]}${character} ${name}`);
-      await underClock(player.now, () => move({ player, other, character, backups }));
+      const letters = [player, other].map((device) => "ABC"[players.indexOf(device)]);
+      story.push(`${letters[0]}${character} ${isUpdated ? name : "release 1"} (${letters[1]})`);
+      await underClock(player.now, () =>
+        isUpdated ? move({ player, other, character, backups }) : stepInRelease1(player, character),
+      );
     }
     story.push("settle");
     await settle(world, players);

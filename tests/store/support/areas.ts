@@ -18,6 +18,12 @@ export class MemoryArea implements Area {
     this.json.set(key, JSON.stringify(sorted(value)));
   }
 
+  /** Becomes a copy of another. */
+  copy(other: MemoryArea): void {
+    this.json.clear();
+    for (const [key, json] of other.json) this.json.set(key, json);
+  }
+
   peek(keys: string[] = [...this.json.keys()].sort()): Record<string, unknown> {
     const held = keys.filter((key) => this.json.has(key));
     return Object.fromEntries(held.map((key) => [key, JSON.parse(this.json.get(key) ?? "")]));
@@ -34,6 +40,10 @@ export class MemoryArea implements Area {
   async set(items: Record<string, unknown>): Promise<void> {
     this.writes++;
     for (const [key, value] of Object.entries(items)) this.put(key, value);
+  }
+
+  async remove(keys: string[]): Promise<void> {
+    for (const key of keys) this.json.delete(key);
   }
 }
 

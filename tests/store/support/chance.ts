@@ -27,7 +27,9 @@ export class Chance {
 
   /** As hard to compress as a real id. */
   id(length: number): string {
-    const letters = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789_-"];
-    return Array.from({ length }, () => this.pick(letters)).join("");
+    return createHash("shake256", { outputLength: length })
+      .update(`${this.seed}/${this.draws++}`)
+      .digest("base64url")
+      .slice(0, length);
   }
 }

@@ -21,6 +21,7 @@ export const UNDO: Command = { do: "undo" };
 
 export class Device {
   readonly local = new MemoryArea();
+  readonly session = new MemoryArea();
   readonly chance: Chance;
   store!: LocalStore;
   sheet!: SheetApi;
@@ -38,7 +39,7 @@ export class Device {
 
   /** A new worker, which has only what is stored. */
   restart(beforeChange?: () => Promise<void>): void {
-    this.store = new LocalStore(this.local, () => this.chance.id(6), beforeChange);
+    this.store = new LocalStore(this.local, () => this.chance.id(6), beforeChange, this.session);
     this.sheet = sheetApi(
       this.store,
       (sides) => this.chance.below(sides) + 1,
