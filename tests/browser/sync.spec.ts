@@ -103,7 +103,10 @@ test("with the real quota full, play goes on, the popup says why, and sync catch
   expect(JSON.stringify(await synced(device))).toContain("great-wounds/limp");
 });
 
-test("a write that the browser refuses is never shown as synced", async ({ device, sheet }) => {
+test("a write that the browser refuses is never shown as synced", async ({ newDevice }) => {
+  // The browser counts writes from the first of each minute, and in a used one that minute may be nearly over.
+  const device = await newDevice();
+  const sheet = await device.openSheet();
   const popup = await device.openPage("popup.html");
   await popup.evaluate(async () => {
     for (let write = 0; write < 120; write++) await chrome.storage.sync.set({ noise: 1 }).catch(() => {});
