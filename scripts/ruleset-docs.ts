@@ -1,30 +1,36 @@
 /** Writes the tables in docs/rulesets.md from the built-in rulesets. */
 import { readFileSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { CONDITIONS } from "../lib/rules/conditions";
+import type { Words } from "../lib/language/kind";
 import { BUILT_IN } from "../lib/rulesets/built-in";
+import { curesOf, describeHarms, wordsOf } from "../lib/rulesets/describe";
 import type { Row, Table } from "../lib/rulesets/schema";
-import { capitalise, describeCure, describeEffect } from "../lib/rulesets/wording";
+import { capitalise } from "../lib/rulesets/wording";
 
 export const PAGE = new URL("../docs/rulesets.md", import.meta.url);
 
-function effectsOf({ instead, text, effects }: Row): string {
-  if (instead?.kind === "condition") return CONDITIONS[instead.condition].text;
-  return effects.length ? effects.map((effect) => `${describeEffect(effect).text}.`).join(" ") : text;
+function effectsOf(row: Row, words: Words): string {
+  return (
+    describeHarms(row, words)
+      .map((harm) => `${harm}.`)
+      .join(" ") || row.text
+  );
 }
 
-function curesOf({ cures }: Row): string {
-  return cures.length ? capitalise(cures.map(describeCure).join("; or ")) : "Removal by hand";
-}
-
-function toMarkdown({ die, rows }: Table): string {
+function toMarkdown({ die, rows }: Table, words: Words): string {
   const injures = rows.some(({ instead }) => !instead);
   const heads = injures ? [die, "Injury", "Id", "Effect", "Ends with"] : [die, "Result", "Effect"];
   const body = rows.map((row) => {
     const range = row.low === row.high ? `${row.low}` : `${row.low}–${row.high}`;
     return injures
-      ? [range, row.name, `\`${row.id}\``, effectsOf(row), curesOf(row)]
-      : [range, row.name, effectsOf(row)];
+      ? [
+          range,
+          row.name,
+          `\`${row.id}\``,
+          effectsOf(row, words),
+          capitalise(curesOf(row, words).join("; or ")) || "Removal by hand",
+        ]
+      : [range, row.name, effectsOf(row, words)];
   });
   return [heads, heads.map(() => "---"), ...body].map((cells) => `| ${cells.join(" | ")} |`).join("\n");
 }
@@ -37,7 +43,10 @@ export function withTables(page: string): string {
       const marker = `<!-- table ${id}/${table.id} -->`;
       const block = new RegExp(`${marker}.*?<!-- end -->`, "s");
       if (!block.test(filled)) throw new Error(`docs/rulesets.md needs ${marker} and <!-- end -->.`);
-      filled = filled.replace(block, () => `${marker}\n${toMarkdown(table)}\n<!-- end -->`);
+      filled = filled.replace(
+        block,
+        () => `${marker}\n${toMarkdown(table, wordsOf({ tables }))}\n<!-- end -->`,
+      );
     }
   }
   return filled;

@@ -1,12 +1,13 @@
 import type { JSX } from "preact";
-import { describeTrigger } from "../../lib/editing/wording";
+import { describeRuleset } from "../../lib/rulesets/describe";
 import type { Ruleset } from "../../lib/rulesets/schema";
 import { count } from "../../lib/rulesets/wording";
 
 /** A ruleset at a glance. */
-export function Outline({ ruleset: { summary, triggers, tables } }: { ruleset: Ruleset }): JSX.Element {
+export function Outline({ ruleset }: { ruleset: Ruleset }): JSX.Element {
+  const { triggers, tables } = ruleset;
   const rows = tables.reduce((sum, { rows }) => sum + rows.length, 0);
-  const gist = summary || triggers.map((trigger) => describeTrigger(trigger, tables)).join(" ");
+  const gist = describeRuleset(ruleset);
   return (
     <>
       {gist && <p>{gist}</p>}

@@ -55,7 +55,7 @@ export function edit(ruleset: Ruleset): void {
   const saved = savedRuleset(ruleset.id);
   const stored = saved && fingerprint(saved);
   if (fingerprint(ruleset) === stored) dropDraft(ruleset.id);
-  else keepDraft({ ruleset, base: drafts.value.get(ruleset.id)?.base ?? stored ?? 0 });
+  else keepDraft({ base: stored ?? 0, ...drafts.value.get(ruleset.id), ruleset });
 }
 
 export async function store(ruleset: Ruleset): Promise<void> {

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { call } from "../../lib/protocol/call";
+import { describeRuleset } from "../../lib/rulesets/describe";
 import { attempt, useStored } from "./stored";
 
 /** The ruleset of every character who has none of their own. */
@@ -8,16 +9,16 @@ export function RulesetChoice({ legend }: { legend: string }): JSX.Element {
   return (
     <fieldset class="choices">
       <legend>{legend}</legend>
-      {rulesets.map(({ id, name, summary }) => (
-        <label key={id} class="check choice">
+      {rulesets.map((ruleset) => (
+        <label key={ruleset.id} class="check choice">
           <input
             type="radio"
             name="ruleset"
-            checked={settings?.ruleset === id}
-            onChange={() => attempt(() => call("changeSettings", { ruleset: id }))}
+            checked={settings?.ruleset === ruleset.id}
+            onChange={() => attempt(() => call("changeSettings", { ruleset: ruleset.id }))}
           />
           <span>
-            <b>{name}</b> <span class="muted">{summary}</span>
+            <b>{ruleset.name}</b> <span class="muted">{describeRuleset(ruleset)}</span>
           </span>
         </label>
       ))}

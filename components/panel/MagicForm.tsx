@@ -20,7 +20,12 @@ const SPELLS = [
   "mass heal",
 ];
 
-const EFFECTS = { heal: "heals", staunch: "is staunched", "may heal": "heals, if you wish" };
+const EFFECTS = {
+  heal: "heals",
+  staunch: "is staunched",
+  help: "is helped",
+  "may heal": "heals, if you wish",
+};
 
 export function MagicForm({ view, onDone }: ToolProps): JSX.Element {
   const link = useLink();
@@ -37,7 +42,7 @@ export function MagicForm({ view, onDone }: ToolProps): JSX.Element {
     key,
   );
   const ticked = ({ id, does }: CastingPreview): boolean =>
-    overruled[id] ?? (does === "heal" || does === "staunch");
+    overruled[id] ?? (does !== undefined && does !== "may heal");
   const list = preview?.list.toSorted((a, b) => Number(!a.does) - Number(!b.does)) ?? [];
   const injuries = list.filter(ticked).map(({ id }) => id);
 

@@ -2,8 +2,14 @@
 
 import { newId } from "../import/adopt";
 import { shorten } from "../import/text";
-import { LIMITS, type Row, type Ruleset, type Table, type Trigger } from "../rulesets/schema";
+import { dropToZero, hit } from "../language/moments";
+import { saveOr } from "../language/presets";
+import { rollTable } from "../language/steps";
+import type { Trigger } from "../language/trigger";
+import { isBuiltIn } from "../rulesets/built-in";
+import type { Row, Ruleset, Table } from "../rulesets/schema";
 import { DAMAGE_TYPES } from "../rulesets/terms";
+import { LIMITS } from "../rulesets/values";
 import { statsOf } from "./table-stats";
 
 export function emptyRuleset(name: string): Ruleset {
@@ -16,12 +22,17 @@ export function copyOf(ruleset: Ruleset): Ruleset {
     ...ruleset,
     id: newId(),
     revision: 1,
+    // What a built-in says of itself would go stale at the first edit.
+    summary: isBuiltIn(ruleset.id) ? "" : ruleset.summary,
     name: shorten(ruleset.name, LIMITS.name - mark.length) + mark,
   };
 }
 
-export function newTrigger(table: string): Trigger {
-  return { on: { percentOfMax: 50, dropToZero: true }, save: { ability: "con", dc: 15 }, table };
+export function newTrigger(table?: string, byDamageType?: boolean): Trigger {
+  return {
+    when: [hit.make({ share: "1/2" }), dropToZero.make({})],
+    steps: [saveOr({ ability: "con", dc: 15 }, rollTable.make({ table, byDamageType }))],
+  };
 }
 
 export function newTable(held: Table[]): Table {
@@ -31,7 +42,7 @@ export function newTable(held: Table[]): Table {
 /** It takes the first total that no row has. */
 export function newRow(table: Table): Row {
   const total = statsOf(table)?.gaps[0]?.low ?? Math.max(0, ...table.rows.map(({ high }) => high || 0)) + 1;
-  return { low: total, high: total, id: newId(), name: "New injury", text: "", effects: [], cures: [] };
+  return { low: total, high: total, id: newId(), name: "New injury", text: "", effects: [], triggers: [] };
 }
 
 /** A set of tables named "Fire", "Cold" and so on is a table per damage type. One alone may be chance. */
@@ -47,12 +58,13 @@ function withDamageTypes(tables: Table[]): Table[] {
 /** A ruleset's first tables bring a trigger with them, so that it works at once. */
 export function withTables(ruleset: Ruleset, added: Table[]): Ruleset {
   const tables = [...ruleset.tables, ...withDamageTypes(added)];
-  const general = tables.find(({ damageTypes }) => !damageTypes) ?? tables[0];
-  if (!general || ruleset.tables.length > 0 || ruleset.triggers.length > 0) return { ...ruleset, tables };
-  const isTyped = tables.some(({ damageTypes }) => damageTypes);
+  if (tables.length === 0 || ruleset.tables.length > 0 || ruleset.triggers.length > 0)
+    return { ...ruleset, tables };
+  // Where every table is for some damage type, the DM is asked about any other type.
+  const general = tables.find(({ damageTypes }) => !damageTypes);
   return {
     ...ruleset,
     tables,
-    triggers: [{ ...newTrigger(general.id), ...(isTyped && { byDamageType: true }) }],
+    triggers: [newTrigger(general?.id, tables.some(({ damageTypes }) => damageTypes) || undefined)],
   };
 }

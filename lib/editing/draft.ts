@@ -2,18 +2,24 @@ import crc32 from "crc-32";
 import stringify from "safe-stable-stringify";
 import * as v from "valibot";
 import { ancestorsOf } from "../rulesets/ancestry";
+import { upgradeRuleset } from "../rulesets/format-1";
 import { type Ruleset, RulesetSchema } from "../rulesets/schema";
 
 /** Unsaved edits. The ruleset has the right shape but may break the schema: a blank number is NaN. */
 export interface Draft {
   ruleset: Ruleset;
-  /** The fingerprint of the saved rules that the edits started from. */
-  base: number;
+  /** The fingerprint of the saved rules that the edits started from. A draft in format 1 has none that still fits. */
+  base?: number;
 }
 
 /** Revisions can't tell two rulesets apart, since two devices may each make a revision 5. */
 export function fingerprint(ruleset: Ruleset): number {
   return crc32.str(stringify({ ...ruleset, revision: 0, ancestors: undefined }) ?? "");
+}
+
+/** Whether the saved rules are still those that the edits started from. */
+export function startedFrom({ ruleset, base }: Draft, saved: Ruleset): boolean {
+  return base === undefined ? ruleset.revision === saved.revision : base === fingerprint(saved);
 }
 
 /** What saving a draft stores: newer than both the copy it began from and the one that it replaces. */
@@ -26,7 +32,9 @@ export function revised(draft: Ruleset, saved: Ruleset | undefined): Ruleset {
 export function parseDraft(json: string): Draft | undefined {
   try {
     // JSON writes NaN as null.
-    const draft: Draft = JSON.parse(json, (_, value) => value ?? Number.NaN);
+    const stored: Draft = JSON.parse(json, (_, value) => value ?? Number.NaN);
+    const ruleset = upgradeRuleset(stored.ruleset) as Ruleset;
+    const draft = stringify(ruleset) === stringify(stored.ruleset) ? stored : { ruleset };
     const { issues = [] } = v.safeParse(RulesetSchema, draft.ruleset);
     const isMendable = issues.every(
       ({ kind, type, input }) => kind === "validation" || (type === "number" && Number.isNaN(input)),

@@ -2,9 +2,12 @@
 
 import { spellRange } from "../import/range";
 import { gapsAndOverlaps, warnOf } from "../import/warnings";
+import { rollTable } from "../language/steps";
+import { inParts, inTriggers, stepsIn, type Visit } from "../language/walk";
 import { DiceError } from "../rulesets/dice";
 import type { Ruleset, Table } from "../rulesets/schema";
 import { type Coverage, coverage, ODDS_UNAVAILABLE, type Odds, rowOdds } from "../rulesets/table-odds";
+import { DAMAGE_TYPES } from "../rulesets/terms";
 
 export interface TableStats extends Coverage {
   odds: Odds[] | undefined;
@@ -41,19 +44,18 @@ export function coverageWarnings({ die, rows }: Table, stats: TableStats): strin
 
 /** The ids of the tables that some hit can lead to. */
 export function rolledTables({ triggers, tables }: Ruleset): Set<string> {
-  const rolled = new Set(triggers.map(({ table }) => table));
-  if (triggers.some(({ byDamageType }) => byDamageType)) {
-    const claimed = new Set<string>();
-    for (const { id, damageTypes = [] } of tables) {
-      // A type goes to the first table that lists it.
-      if (damageTypes.some((type) => !claimed.has(type))) rolled.add(id);
-      for (const type of damageTypes) claimed.add(type);
-    }
-  }
-  for (const id of rolled) {
-    for (const { instead } of tables.find((table) => table.id === id)?.rows ?? []) {
-      if (instead?.kind === "table") rolled.add(instead.table);
-    }
-  }
+  // A type goes to the first table that lists it.
+  const typed = DAMAGE_TYPES.flatMap(
+    (type) => tables.find(({ damageTypes }) => damageTypes?.includes(type))?.id ?? [],
+  );
+  const named = (visits: Iterable<Visit>): string[] =>
+    stepsIn(visits)
+      .filter(rollTable.is)
+      .flatMap(({ table, byDamageType }) => [...(table ? [table] : []), ...(byDamageType ? typed : [])]);
+  const rolled = new Set(named(inTriggers(triggers)));
+  for (const id of rolled)
+    for (const row of tables.find((table) => table.id === id)?.rows ?? [])
+      for (const next of named(row.instead ? inParts("step", row.instead) : inTriggers(row.triggers)))
+        rolled.add(next);
   return rolled;
 }

@@ -1,5 +1,6 @@
 import { customAlphabet } from "nanoid";
-import { LIMITS, type Row, type Table } from "../rulesets/schema";
+import type { Row, Table } from "../rulesets/schema";
+import { LIMITS } from "../rulesets/values";
 import type { ImportedRow, ImportedTable } from "./draft";
 import { ImportError } from "./limits";
 import { quote, shorten } from "./text";
@@ -20,7 +21,7 @@ function adoptRow({ low, high, name, text }: ImportedRow, warnings: string[]): R
       `The text of ${quote(name)} is over 4,000 characters. Its last ${lost.length}, from ${quote(lost)}, are left out.`,
     );
   }
-  return { low, high, id: newId(), name: shorten(name, LIMITS.name), text: kept, effects: [], cures: [] };
+  return { low, high, id: newId(), name: shorten(name, LIMITS.name), text: kept, effects: [], triggers: [] };
 }
 
 /**

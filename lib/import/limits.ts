@@ -1,4 +1,4 @@
-import { LIMITS } from "../rulesets/schema";
+import { LIMITS } from "../rulesets/values";
 
 /** Every refusal of a file, a paste or a code. The message is for the user. */
 export class ImportError extends Error {}

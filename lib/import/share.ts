@@ -2,14 +2,15 @@ import { base64nopad } from "@scure/base";
 import CRC32 from "crc-32";
 import { deflateSync, Inflate } from "fflate";
 import * as v from "valibot";
-import { type Ruleset, RulesetSchema } from "../rulesets/schema";
+import { SoundRulesetSchema } from "../rulesets/faults";
+import type { Ruleset } from "../rulesets/schema";
 import { isObject, type JsonObject } from "./draft";
 import { parseJson } from "./formats/json";
 import { checkBytes, checkSize, ImportError } from "./limits";
 import { decodeText, tidy } from "./text";
 
 const KIND = "lingering-injuries-ruleset";
-const FORMAT = 1;
+const FORMAT = 2;
 /** Plain base64, since chat would take the underscores of base64url for italics. */
 const CODE = /LIRULES(\d{1,4})\.([^.]*)(?:\.([\da-f]{8})\.)?/;
 /** What chat and mail add to a long line: breaks, code fences, quote marks and escapes. */
@@ -25,11 +26,12 @@ function checkFormat(format: unknown): void {
   if (typeof format === "number" && format > FORMAT) {
     throw new ImportError("This ruleset comes from a newer version. Update the extension to open it.");
   }
-  if (format !== FORMAT) throw new ImportError("This ruleset is damaged: its format number is wrong.");
+  if (format !== FORMAT && format !== 1)
+    throw new ImportError("This ruleset is damaged: its format number is wrong.");
 }
 
 function checked(value: unknown): Ruleset {
-  const result = v.safeParse(RulesetSchema, value, { abortEarly: true });
+  const result = v.safeParse(SoundRulesetSchema, value, { abortEarly: true });
   if (result.success) return result.output;
   const [issue] = result.issues;
   const path = v.getDotPath(issue);

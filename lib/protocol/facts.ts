@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { Hp } from "../rules/commands";
-import { AbilitySchema, EdgeSchema, text, whole } from "../rulesets/schema";
+import { AbilitySchema, EdgeSchema, text, whole } from "../rulesets/values";
 
 /** As last read from the sheet, or typed by the player. */
 export const FactsSchema = v.object({

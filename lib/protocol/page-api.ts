@@ -1,6 +1,9 @@
 /** What only the extension's own pages may ask of the worker. */
+
 import * as v from "valibot";
-import { Flag, type Ruleset, RulesetSchema, text } from "../rulesets/schema";
+import { SoundRulesetSchema } from "../rulesets/faults";
+import type { Ruleset } from "../rulesets/schema";
+import { Flag, text } from "../rulesets/values";
 import type { Difference } from "../store/backup-preview";
 import type { KeptCopy } from "../store/library";
 import { type Settings, SettingsChangeSchema } from "../store/settings";
@@ -51,7 +54,7 @@ export const PAGE_ARGUMENTS: ArgumentSchemas<PageApi> = {
   forgetCharacter: v.tuple([CharacterId]),
   rulesets: v.tuple([]),
   keptCopies: v.tuple([]),
-  saveRuleset: v.tuple([RulesetSchema]),
+  saveRuleset: v.tuple([SoundRulesetSchema]),
   deleteRuleset: v.tuple([text(40)]),
   syncStatus: v.tuple([]),
   exportBackup: v.tuple([]),

@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import { PoolSchema, ShownSchema } from "../rules/hp/account";
 import { MaxFieldsSchema } from "../rules/hp/max-hp";
-import { Flag } from "../rulesets/schema";
+import { Flag } from "../rulesets/values";
 import { FactsSchema } from "./facts";
 
 export const SheetReadingSchema = v.object({

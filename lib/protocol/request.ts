@@ -3,7 +3,7 @@ import * as v from "valibot";
 import type { TabletopPost } from "../chat/beyond20";
 import { CommandSchema as RulesCommandSchema } from "../rules/commands";
 import type { Offer } from "../rules/engine";
-import { whole } from "../rulesets/schema";
+import { whole } from "../rulesets/values";
 import { SheetReadingSchema } from "./reading";
 import type { View } from "./view";
 

@@ -1,10 +1,11 @@
 /** What the script on the sheet may ask of the worker. */
 import * as v from "valibot";
 import type { TabletopPost } from "../chat/beyond20";
+import type { Casting } from "../language/kind";
 import type { Scar } from "../rules/character";
 import type { LogEntry } from "../rules/game";
-import type { Casting, magicFor } from "../rules/steps/care";
-import { Flag, whole } from "../rulesets/schema";
+import type { magicFor } from "../rules/treatments";
+import { Flag, whole } from "../rulesets/values";
 import type { ArgumentSchemas } from "./messages";
 import { CharacterId, type CharacterReply, type CharacterRequest, CharacterRequestSchema } from "./request";
 
@@ -22,7 +23,7 @@ export interface History {
 export interface CastingPreview {
   id: string;
   name: string;
-  does: ReturnType<typeof magicFor>;
+  does: ReturnType<typeof magicFor>["does"];
 }
 
 export interface Catalogue {
@@ -49,7 +50,10 @@ export interface SheetApi {
 export const SHEET_ARGUMENTS: ArgumentSchemas<SheetApi> = {
   handleRequest: v.tuple([CharacterRequestSchema]),
   history: v.tuple([CharacterId]),
-  previewCasting: v.tuple([CharacterId, v.object({ level: whole(1, 9), duringRest: Flag })]),
+  previewCasting: v.tuple([
+    CharacterId,
+    v.object({ level: whole(1, 9), duringRest: Flag, spell: v.optional(v.string()) }),
+  ]),
   catalogue: v.tuple([]),
   asText: v.tuple([CharacterId, v.optional(v.string())]),
   asTabletopPost: v.tuple([CharacterId, v.string()]),

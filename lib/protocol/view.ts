@@ -8,6 +8,8 @@ import type { DrainNotice } from "../rules/hp/max-hp";
 import type { OpenQuestion } from "../rules/queue";
 import type { Reminders } from "../rules/reminders";
 import type { RollEffect } from "../rules/rolls";
+import type { Status } from "../rules/status";
+import type { ToEnter } from "../rules/to-enter";
 import type { Facts } from "./facts";
 
 export interface Action {
@@ -28,7 +30,12 @@ export interface InjuryView {
   /** Present where it can be staunched. */
   staunched?: boolean;
   needsAid: boolean;
+  /** It rolls a hit die, which the player may choose. */
   drains: boolean;
+  /** Its row has been edited since it was gained. */
+  update?: Action & { changes: string[] };
+  /** What a newer version put in its rule, as text. */
+  unknown: string[];
 }
 
 export interface EventView {
@@ -72,9 +79,10 @@ export interface HpView {
 
 export interface View {
   off: boolean;
-  ruleset: { id: string; name: string };
+  ruleset: { id: string; name: string; revision: number };
   introduced: boolean;
   criticalsMatter: boolean;
+  deathSavesMatter: boolean;
   day: number;
   aid: boolean;
   hitDie: number;
@@ -92,6 +100,13 @@ export interface View {
   passivePerception?: Altered;
   /** For `appliesTo`. */
   rolls: RollEffect[];
+  /** What injuries add to AC and to scores. */
+  stats: Status["stats"];
+  vulnerable: Status["vulnerable"];
+  /** The spells that the injuries' cures name, in lower case. */
+  spells: string[];
+  /** Conditions by the sheet's names in lower case, and levels of exhaustion to add or, below 0, to take off. */
+  toEnter?: ToEnter;
   /** The settings of these names. */
   marks: boolean;
   secondDie: boolean;

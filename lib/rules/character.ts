@@ -1,5 +1,6 @@
 import * as v from "valibot";
-import { LIMITS, RuleSchema, TURN_CONDITIONS, text, whole } from "../rulesets/schema";
+import { RuleCopySchema } from "../rulesets/schema";
+import { LIMITS, text, whole } from "../rulesets/values";
 import { NOTE_LENGTH } from "./limits";
 
 export const Count = whole(0, 1_000_000_000);
@@ -8,8 +9,11 @@ const Counter = v.optional(Count);
 /** What an injury counts on its way to a cure, and what it has cost. An absent one is at 0. */
 export const CountersSchema = v.object({
   rounds: Counter,
+  hours: Counter,
   days: Counter,
   restDays: Counter,
+  longRests: Counter,
+  healed: Counter,
   checks: Counter,
   /** Absent until the limb is splinted. */
   splintDays: Counter,
@@ -19,22 +23,22 @@ export type CounterName = keyof typeof CountersSchema.entries;
 
 export const COUNTER_NAMES: Record<CounterName, string> = {
   rounds: "rounds",
+  hours: "hours",
   days: "days",
   restDays: "rest days",
+  longRests: "long rests",
+  healed: "HP healed",
   checks: "successes",
   splintDays: "days splinted",
   drain: "max HP drained",
 };
-
-export const ClockSchema = v.picklist(["rounds", "days", "restDays"]);
-export type Clock = v.InferOutput<typeof ClockSchema>;
 
 export const InjurySchema = v.object({
   id: v.string(),
   /** `ruleset/row`. */
   rule: v.string(),
   /** A copy of a user's own rule, which may later change or go. Built-in rules are looked up. */
-  custom: v.optional(RuleSchema),
+  custom: v.optional(RuleCopySchema),
   /** Sorts oldest first. */
   order: Count,
   /** The game day on which it was gained. */
@@ -42,7 +46,15 @@ export const InjurySchema = v.object({
   name: v.optional(text(LIMITS.name)),
   note: v.optional(text(NOTE_LENGTH)),
   /** What the dice gave for durations that are rolled. */
-  durations: v.optional(v.record(ClockSchema, Count)),
+  durations: v.optional(v.record(v.string(), Count)),
+  /** What treatments have taken off them. Both are by a clock's key. */
+  shortened: v.optional(v.record(v.string(), Count)),
+  /** The clocks and checks that have had their one turn. */
+  spent: v.optional(v.array(v.string())),
+  /** The numbers that its formulas were given when it was gained. */
+  numbers: v.optional(v.record(v.string(), Count)),
+  /** What its follow-up rolls gave, such as "Left arm". */
+  details: v.optional(v.array(v.string())),
   staunched: v.optional(v.boolean()),
   /** The last day on which a once-a-day check was tried. */
   triedOn: Counter,
@@ -53,7 +65,7 @@ export type Injury = v.InferOutput<typeof InjurySchema>;
 /** One for each cause, so that undoing one hit leaves another hit's condition alone. */
 export const ConditionSchema = v.object({
   id: v.string(),
-  condition: v.picklist([...TURN_CONDITIONS, "action-lost"]),
+  condition: v.string(),
   /** The turn that ends it has started. */
   due: v.optional(v.boolean()),
 });
@@ -67,6 +79,8 @@ export const CharacterSchema = v.object({
   inTurn: v.optional(v.boolean(), false),
   /** Using a cane, crutch or prosthesis. */
   aid: v.optional(v.boolean(), false),
+  /** Drops to 0 since the last long rest, where the rules count them. */
+  falls: Counter,
   injuries: v.array(InjurySchema),
   conditions: v.array(ConditionSchema),
   scars: v.array(ScarSchema),

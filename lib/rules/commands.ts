@@ -1,7 +1,8 @@
 import * as v from "valibot";
-import { DamageTypeSchema, EdgeSchema, Flag, LIMITS, text, whole } from "../rulesets/schema";
+import { RuleSchema } from "../rulesets/schema";
+import { DamageTypeSchema, EdgeSchema, Flag, LIMITS, Total, text, whole } from "../rulesets/values";
 import { CountersSchema } from "./character";
-import { MAX_DAYS, MAX_HP, MAX_SPLIT, NOTE_LENGTH } from "./limits";
+import { D20_TOTALS, MAX_DAYS, MAX_HP, MAX_SPLIT, NOTE_LENGTH } from "./limits";
 
 export const Hp = whole(0, MAX_HP);
 
@@ -48,11 +49,21 @@ export const HappeningSchema = v.variant("do", [
   v.object({ do: v.literal("endFight") }),
   /** `injury` says which arm is used. */
   v.object({ do: v.literal("act"), act: v.picklist(ACTS), injury: v.optional(v.string()) }),
-  v.object({ do: v.literal("treat"), injury: v.string(), with: v.picklist(["medicine", "kit"]) }),
+  /** Without `total`, it is asked for. */
+  v.object({ do: v.literal("deathSave"), total: v.optional(whole(D20_TOTALS.low, D20_TOTALS.high)) }),
+  /** `trigger` picks one of several checks. */
+  v.object({
+    do: v.literal("treat"),
+    injury: v.string(),
+    with: v.picklist(["medicine", "kit"]),
+    trigger: v.optional(whole(0, LIMITS.triggersPerRow)),
+  }),
+  v.object({ do: v.literal("regain"), amount: Hp, isFull: v.boolean() }),
   v.object({
     do: v.literal("magic"),
     level: whole(1, 9),
     duringRest: Flag,
+    spell: v.optional(text(LIMITS.name)),
     /** The injuries that the player ticked. Without it, all that the rules give. */
     injuries: v.optional(v.array(v.string())),
   }),
@@ -60,6 +71,12 @@ export const HappeningSchema = v.variant("do", [
   v.object({ do: v.literal("rest"), rest: v.picklist(["short", "long"]), onSheet: Flag, elsewhere: Flag }),
   v.object({ do: v.literal("days"), count: whole(1, MAX_DAYS), resting: Flag, tended: Flag }),
   v.object({ do: v.literal("add"), ruleset: v.string(), row: v.string() }),
+  /** An injury that is in no ruleset. */
+  v.object({ do: v.literal("addOneOff"), rule: RuleSchema }),
+  /** With `total`, as if that had been rolled. */
+  v.object({ do: v.literal("rollTable"), ruleset: v.string(), table: v.string(), total: v.optional(Total) }),
+  /** Brings an injury's copy of its rule up to date, and keeps its progress. */
+  v.object({ do: v.literal("update"), injury: v.string() }),
   v.object({ do: v.literal("remove"), injury: v.string() }),
   v.object({
     do: v.literal("edit"),
@@ -123,6 +140,8 @@ export const CommandSchema = v.variant("do", [
   /** A doubtful change was taken the wrong way, or the right way. */
   v.object({ do: v.literal("retake"), change: v.string() }),
   v.object({ do: v.literal("acceptHp") }),
+  /** The sheet has its conditions and exhaustion now, or the player doesn't want them there. */
+  v.object({ do: v.literal("conditionsEntered") }),
   v.object({
     do: v.literal("explain"),
     change: v.string(),

@@ -4,7 +4,7 @@ import type { Context, Game } from "./game";
 import { after, against, type Change, hitChange, type Pool, struck } from "./hp/account";
 import { findRepair } from "./hp/sheet-changes";
 import { newEvent } from "./queue";
-import { verdictOn } from "./steps/hits";
+import { verdictOn } from "./tasks/hits";
 import { takeBack, traceOf, waitingEvent } from "./undo";
 
 type Correction = Extract<Command, { do: "correct" }>;
@@ -39,7 +39,7 @@ function replace(game: Game, id: string, old: string, hits: Hit[], context: Cont
   const events = hits.map((hit, index) => ({
     ...newEvent(game, `${id}-${index}`, { do: "hit", hit }, context),
     ...(trace && { serial: trace.serial }),
-    ...(waiting && { ruleset: waiting.ruleset }),
+    ...(waiting && { ruleset: waiting.ruleset, revision: waiting.revision }),
     correction: id,
     earlier: index === 0 ? [...(trace?.answers ?? []), ...(waiting?.earlier ?? [])] : [],
   }));
@@ -93,7 +93,7 @@ export function rejudge(game: Game, id: string, context: Context, replays: boole
     change.hit = against(before, was);
     if (!replays || (was.hp === change.hit.hp && was.temp === change.hit.temp)) continue;
     const trace = traceOf(game, change.id);
-    const isJudged = change.quiet || (trace && waitingEvent(game, change.id)?.steps[0]?.do !== "hit");
+    const isJudged = change.quiet || (trace && waitingEvent(game, change.id)?.tasks[0]?.do !== "hit");
     if (!isJudged || verdictOn(was, context) === verdictOn(change.hit, context)) continue;
     replace(game, id, change.id, [change.hit], context);
     return true;

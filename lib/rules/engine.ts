@@ -1,15 +1,21 @@
 /** The rules' one door. It is pure: dice, totals and ids come in with the commands. */
+
+import { counts } from "./clocks";
 import type { Command, Happening } from "./commands";
 import { correct, rejudge } from "./correction";
 import type { Context, Game, GameEvent } from "./game";
-import { agreeOn, hitChange, shownHp, tidy } from "./hp/account";
+import { actualHp, agreeOn, hitChange, shownHp, tidy } from "./hp/account";
 import { explain, retake } from "./hp/commands";
 import { type HpReading, takeReading } from "./hp/reading";
 import { seeHealing, seeHit } from "./hp/sheet-changes";
 import { record } from "./log";
 import { advanceAll, enqueue, newEvent, type OpenQuestion, passesTime } from "./queue";
 import { repliesTo } from "./replies";
-import { magicCouldHelp } from "./steps/care";
+import { rulesetsToKeep } from "./rules-in-play";
+import { criticalsMatter } from "./tasks/hits";
+import { followInjuries, nothingToEnter } from "./to-enter";
+import { magicCouldHelp } from "./treatments";
+import { firedIn } from "./triggers";
 import { latestEvent, redo, takeBack, undo } from "./undo";
 
 /** A passing question, which the player is free to ignore. It is never stored. */
@@ -20,10 +26,6 @@ export interface Outcome {
   /** What the first event in the queue needs next. */
   question?: OpenQuestion;
   offer?: Offer;
-}
-
-export function criticalsMatter({ ruleset }: Context): boolean {
-  return ruleset.triggers.some(({ on }) => on.critical);
 }
 
 function skip(game: Game, events: GameEvent[]): void {
@@ -49,6 +51,32 @@ function expectRest({ hp }: Game, id: string): void {
   hp.changes.push({ id, kind: "rest", max: hp.shown.max });
   hp.shown = { ...hp.shown, current: hp.shown.max };
   hp.doubtful = undefined;
+}
+
+/** Says whether it was real healing, and did some good. */
+function heal(
+  game: Game,
+  id: string,
+  command: Extract<Command, { do: "healed" }>,
+  context: Context,
+): boolean {
+  const { hp, character } = game;
+  const before = actualHp(hp).current;
+  if (!seeHealing(hp, id, command)) return false;
+  const { current } = actualHp(hp);
+  const isFull = current === hp.shown?.max;
+  const counted =
+    character.injuries.some((injury) => counts(injury, "healed")) ||
+    (isFull && firedIn(character, { is: "fullHp" }).length > 0);
+  // An id of its own, so that undoing a cure leaves the HP alone.
+  if (counted)
+    begin(
+      game,
+      `${id}-regained`,
+      { do: "regain", amount: Math.min(command.amount, Math.abs(current - before)), isFull },
+      context,
+    );
+  return true;
 }
 
 /** The hits were real, so their HP stand, and the history has no need of them. */
@@ -84,7 +112,7 @@ function apply(game: Game, id: string, command: Command, context: Context): bool
       forgetHits(game);
       break;
     case "healed":
-      return seeHealing(hp, id, command) && !command.resting;
+      return heal(game, id, command, context) && !command.resting;
     case "dismissHp":
       agreeOn(hp, id, shownHp(hp));
       break;
@@ -93,6 +121,9 @@ function apply(game: Game, id: string, command: Command, context: Context): bool
       break;
     case "acceptHp":
       hp.doubtful = undefined;
+      break;
+    case "conditionsEntered":
+      game.toEnter = nothingToEnter();
       break;
     case "explain":
       begin(game, id, explain(game, id, command), context);
@@ -113,7 +144,7 @@ function apply(game: Game, id: string, command: Command, context: Context): bool
 
 function offerAfter(game: Game, id: string, context: Context): Offer | undefined {
   const change = hitChange(game.hp, id);
-  const isSmall = change?.quiet && !change.hit.critical && criticalsMatter(context);
+  const isSmall = change?.quiet && !change.hit.critical && criticalsMatter(game.character, context);
   return isSmall ? { kind: "critical", event: id, damage: change.hit.damage } : undefined;
 }
 
@@ -128,8 +159,9 @@ export function play(
   context: Context,
   reading?: HpReading,
 ): Outcome {
-  // The log is replaced, never edited, so the working copy can share it.
-  const game: Game = { ...structuredClone({ ...before, log: [] }), log: before.log };
+  // The log and rulesets are replaced, never edited, so the working copy can share them.
+  const { log, kept, ...rest } = before;
+  const game: Game = { ...structuredClone(rest), log, kept };
   if (command.do !== "look") for (const undone of game.undone) undone.announced = false;
   const healed = apply(game, id, command, context);
   if (reading) takeReading(game.hp, id, reading, command.do === "entered");
@@ -139,6 +171,8 @@ export function play(
   for (let again = 0; rejudge(game, `${id}-again${again}`, context, command.do !== "dismissHp"); again++)
     question = advanceAll(game, context);
   tidy(game.hp, new Set(game.queue.map((event) => event.id)));
+  game.kept = rulesetsToKeep(game, context);
+  game.toEnter = followInjuries(game.toEnter, before.character, game.character);
 
   const couldCure = healed && command.do === "healed" && magicCouldHelp(game.character);
   return {

@@ -1,33 +1,48 @@
 /** All that the engine remembers. It is plain data, so a half-answered prompt can be stored. */
 
 import * as v from "valibot";
-import { AbilitySchema, Flag, type Ruleset, TriggerSchema } from "../rulesets/schema";
+import { PartSchema } from "../language/fields";
+import { type Options, type Ruleset, RulesetSchema } from "../rulesets/schema";
 import type { Ability, Edge } from "../rulesets/terms";
-import { type Character, ClockSchema, Count } from "./character";
+import { Flag } from "../rulesets/values";
+import { type Character, Count } from "./character";
 import { ACTS, AnswerSchema, HappeningSchema, HitSchema, RollSchema } from "./commands";
 import { AccountSchema } from "./hp/account";
 import type { Die } from "./question";
 import { ReversalSchema } from "./reversal";
+import { nothingToEnter, ToEnterSchema } from "./to-enter";
 
 const injury = v.string();
-const Test = v.object({ ability: AbilitySchema, dc: Count, check: Flag });
+const Text = v.optional(v.string());
 
-/** An event is worked through in steps. Each asks one question at most, and may put more steps next. */
-const StepSchema = v.variant("do", [
+/** An event is worked through in tasks. Each asks one question at most, and may put more tasks next. */
+export const TaskSchema = v.variant("do", [
   HappeningSchema,
-  v.object({ do: v.literal("triggerSave"), trigger: TriggerSchema }),
-  v.object({ do: v.literal("chance"), trigger: TriggerSchema }),
-  v.object({ do: v.literal("pickTable"), trigger: TriggerSchema }),
-  v.object({ do: v.literal("table"), table: v.string(), depth: Count, why: v.optional(v.string()) }),
-  v.object({ do: v.literal("duration"), injury, clock: ClockSchema }),
-  v.object({ do: v.literal("reopen"), injury }),
-  v.object({ do: v.literal("lose"), injury, dice: v.string(), damage: Flag }),
+  /** A step of the rule language: an injury's, or else the ruleset's. See `Frame`. */
+  v.object({
+    do: v.literal("step"),
+    step: PartSchema,
+    topic: v.string(),
+    injury: v.optional(injury),
+    twins: v.optional(v.array(injury)),
+    ruleset: Text,
+    cause: Text,
+    why: Text,
+    by: Text,
+  }),
+  v.object({
+    do: v.literal("table"),
+    ruleset: Text,
+    table: v.string(),
+    topic: v.string(),
+    why: Text,
+    modifier: Text,
+  }),
+  v.object({ do: v.literal("settle"), injury }),
+  v.object({ do: v.literal("gained"), injury }),
   v.object({ do: v.literal("countRounds") }),
   v.object({ do: v.literal("drop") }),
-  v.object({ do: v.literal("actionSave"), injury, save: Test }),
   v.object({ do: v.literal("afterAct"), act: v.picklist(ACTS), injury: v.optional(injury) }),
-  v.object({ do: v.literal("fall"), injury, avoid: Test }),
-  v.object({ do: v.literal("concentrate"), injury, dc: Count }),
   v.object({ do: v.literal("leaveFight") }),
   /** `days` will have passed by morning. */
   v.object({
@@ -36,7 +51,6 @@ const StepSchema = v.variant("do", [
     days: v.optional(Count),
     elsewhere: Flag,
   }),
-  v.object({ do: v.literal("restSave"), injury, save: Test }),
   v.object({
     do: v.literal("passDays"),
     left: Count,
@@ -46,11 +60,12 @@ const StepSchema = v.variant("do", [
     nights: Flag,
   }),
   v.object({ do: v.literal("newDay"), resting: Flag }),
-  v.object({ do: v.literal("drain"), injury }),
+  v.object({ do: v.literal("dawn") }),
   v.object({ do: v.literal("survive") }),
   v.object({ do: v.literal("sumUp") }),
 ]);
-export type Step = v.InferOutput<typeof StepSchema>;
+export type Task = v.InferOutput<typeof TaskSchema>;
+export type TaskOf<D extends Task["do"]> = Extract<Task, { do: D }>;
 
 /** One line of what the player is told. */
 const NoteSchema = v.object({
@@ -67,7 +82,8 @@ const NoteSchema = v.object({
 });
 export type Note = v.InferOutput<typeof NoteSchema>;
 
-const Answers = v.array(v.object({ topic: v.string(), answer: AnswerSchema }));
+/** `topic` is the question's kind, a colon, and its id. Without `byId` it is from format 1, which had its words there. */
+const Answers = v.array(v.object({ topic: v.string(), answer: AnswerSchema, byId: Flag }));
 
 /** What undoing or correcting an event takes. */
 const TraceSchema = v.object({
@@ -76,6 +92,8 @@ const TraceSchema = v.object({
   answers: Answers,
   /** Orders events by when they began. */
   serial: v.optional(Count, 0),
+  /** The levels that its steps asked the sheet for. */
+  exhaustion: v.optional(Count),
 });
 export type Trace = v.InferOutput<typeof TraceSchema>;
 
@@ -86,11 +104,18 @@ const headline = {
   notes: v.array(NoteSchema),
 };
 
-const EventSchema = v.object({
+export const EventSchema = v.object({
   ...headline,
   ...TraceSchema.entries,
   ruleset: v.string(),
-  steps: v.array(StepSchema),
+  revision: v.optional(Count),
+  tasks: v.array(TaskSchema),
+  /** Numbers for its formulas, which were asked for or have changed since it began. */
+  numbers: v.optional(v.record(v.string(), Count)),
+  /** See `Scene.followLink`. */
+  links: v.optional(Count),
+  /** Max HP have fallen, and it has not been seen yet whether any are left. */
+  drained: Flag,
   /** Answers given before a correction. They stand wherever the same question comes up again. */
   earlier: Answers,
   /** The correction that made it. The parts of one split share their earlier answers. */
@@ -140,6 +165,9 @@ export const PlaySchema = v.object({
   queue: v.array(EventSchema),
   log: v.array(EntrySchema),
   hp: AccountSchema,
+  toEnter: ToEnterSchema,
+  /** Copies of the rulesets that waiting events began under. */
+  kept: v.array(RulesetSchema),
   /** What Redo can bring back, the latest last. */
   undone: v.array(UndoneSchema),
   /** The entry whose result is on show. */
@@ -160,17 +188,21 @@ export function newGame(character: Partial<Character> = {}): Game {
     log: [],
     hp: { changes: [] },
     undone: [],
+    toEnter: nothingToEnter(),
+    kept: [],
   };
 }
 
 /** What a d20 roll adds: a save, an ability check, or the healer's Medicine. */
-export type Stat = Ability | `${Ability} check` | "medicine";
+export type Stat = Ability | `${Ability} check` | "medicine" | "death";
 
 /** What the engine is told of the world, and never changes. */
 export interface Context {
   ruleset: Ruleset;
   rulesets: readonly Ruleset[];
-  options: { oneInjuryPerHit: boolean; daysPerLongRest: number; tempCounts: boolean };
+  /** The player's own. See `optionsUnder`. */
+  options: Options;
+  level?: number;
   die: Die;
   /** Max HP before any drain. */
   fullMaxHp?: number;

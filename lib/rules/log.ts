@@ -33,7 +33,7 @@ export function record(
   event: GameEvent,
   { undone, overtook }: Pick<LogEntry, "undone" | "overtook"> = {},
 ): void {
-  const { id, kind, title, notes, reversal, hit, answers, earlier, serial } = event;
+  const { id, kind, title, notes, reversal, hit, answers, earlier, serial, exhaustion } = event;
   game.queue = game.queue.filter((other) => other !== event);
   const movedHp = game.hp.changes.some((change) => change.id === id && change.kind !== "hit");
   if (!tellsSomething(event) && !movedHp && Object.keys(reversal).length === 0) {
@@ -51,7 +51,7 @@ export function record(
     ...(overtook && { overtook }),
     ...(undone
       ? { undone }
-      : { trace: { reversal, hit, serial, answers: hit ? [...answers, ...earlier] : [] } }),
+      : { trace: { reversal, hit, serial, exhaustion, answers: hit ? [...answers, ...earlier] : [] } }),
   };
   game.log = bound([...game.log, entry]);
   const hadRest = (kind === "rest" || kind === "days") && game.character.injuries.length > 0;

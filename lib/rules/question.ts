@@ -4,31 +4,34 @@ import { type Answer, Refusal, type Roll } from "./commands";
 import type { Stat } from "./game";
 import { D20_TOTALS, MAX_HP } from "./limits";
 
-export interface RollQuestion {
-  ask: "roll";
-  kind: "save" | "injury" | "shock" | "chance" | "duration" | "damage" | "hitDie" | "medicine";
+/** With its kind, `id` says what a question is about, whatever its words. */
+interface Asked {
+  id: string;
   label: string;
+}
+
+export interface RollQuestion extends Asked {
+  ask: "roll";
+  kind: "save" | "deathSave" | "injury" | "shock" | "chance" | "duration" | "damage" | "hitDie" | "medicine";
   /** Why it is rolled, or what is at stake. */
   why?: string;
   dice: string;
   /** The least total that succeeds. */
   dc?: number;
-  /** For a d20 roll: what it adds, and any edge with its causes. */
-  test?: { stat: Stat; modifier?: number; edge?: Edge; causes: string[] };
+  /** For a d20 roll: what it adds, what injuries add to that, and any edge with its causes. */
+  test?: { stat: Stat; modifier?: number; injuries?: number; edge?: Edge; causes: string[] };
 }
 
-export interface NumberQuestion {
+export interface NumberQuestion extends Asked {
   ask: "number";
-  kind: "damage" | "maxHp";
-  label: string;
+  kind: "damage" | "maxHp" | "number";
   why: string;
   least: number;
 }
 
-export interface ChoiceQuestion {
+export interface ChoiceQuestion extends Asked {
   ask: "choice";
-  kind: "damageType" | "bleeding" | "sameNight";
-  label: string;
+  kind: "damageType" | "table" | "bleeding" | "sameNight";
   why?: string;
   choices: { id: string; label: string }[];
 }
@@ -81,7 +84,7 @@ export function roll({ dice, test }: RollQuestion, die: Die, options: RollOption
     return { total: totalOf(parsed, faces), faces, ...(parsed.flat ? { modifier: parsed.flat } : {}) };
   }
   const edge = options.edge === "none" ? undefined : (options.edge ?? test.edge);
-  const modifier = (options.modifier ?? test.modifier ?? 0) + (options.bonus ?? 0);
+  const modifier = (options.modifier ?? test.modifier ?? 0) + (test.injuries ?? 0) + (options.bonus ?? 0);
   const faces = edge ? [die(20), die(20)] : [die(20)];
   const kept = edge === "disadvantage" ? Math.min(...faces) : Math.max(...faces);
   return { total: kept + modifier, faces, modifier, ...(edge && { edge }) };

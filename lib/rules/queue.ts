@@ -1,72 +1,48 @@
 /** Events waiting on the player, and how they move on. */
 
-import { count } from "../rulesets/wording";
 import type { Answer, Happening } from "./commands";
-import type { Context, Game, GameEvent, Step } from "./game";
+import type { Context, Game, GameEvent, Task } from "./game";
 import { lastUndoable, record } from "./log";
 import { insist, objection, type Question } from "./question";
 import { type Records, toRecords } from "./records";
 import type { Replies } from "./replies";
 import { extend } from "./reversal";
-import { type Pause, Scene, type Steps } from "./scene";
-import { ACT_NAMES, actSteps } from "./steps/acts";
-import { bleedingSteps } from "./steps/bleeding";
-import { byHandSteps } from "./steps/by-hand";
-import { careSteps } from "./steps/care";
-import { hitSteps } from "./steps/hits";
-import { tableSteps } from "./steps/tables";
-import { timeSteps } from "./steps/time";
-import { turnSteps } from "./steps/turns";
+import { rulesetFor } from "./rules-in-play";
+import { type Pause, Scene, type Tasks } from "./scene";
+import { actTasks } from "./tasks/acts";
+import { byHandTasks } from "./tasks/by-hand";
+import { careTasks } from "./tasks/care";
+import { hitTasks } from "./tasks/hits";
+import { stepTasks } from "./tasks/steps";
+import { tableTasks } from "./tasks/tables";
+import { timeTasks } from "./tasks/time";
+import { turnTasks } from "./tasks/turns";
+import { titleOf } from "./titles";
 
-const STEPS: Steps<Step["do"]> = {
-  ...hitSteps,
-  ...tableSteps,
-  ...bleedingSteps,
-  ...turnSteps,
-  ...actSteps,
-  ...timeSteps,
-  ...careSteps,
-  ...byHandSteps,
+const TASKS: Tasks<Task["do"]> = {
+  ...hitTasks,
+  ...stepTasks,
+  ...tableTasks,
+  ...turnTasks,
+  ...actTasks,
+  ...timeTasks,
+  ...careTasks,
+  ...byHandTasks,
 };
 
-const TITLES = {
-  startTurn: "Start of turn",
-  endTurn: "End of turn",
-  endFight: "Fight's over",
-  add: "Added by hand",
-  remove: "Removed by hand",
-  edit: "Edited by hand",
-  clear: "Ended by hand",
-  aid: "Crutch",
-} as const;
+/** Events further back than this wait their turn untouched, so that a long queue costs little more than a short one. */
+const STARTED_AT_ONCE = 10;
 
-function titleOf(happening: Happening): string {
-  switch (happening.do) {
-    case "hit":
-      return `${happening.hit.atLeast ? "At least " : ""}${happening.hit.damage} damage`;
-    case "act":
-      return ACT_NAMES[happening.act];
-    case "treat":
-      return happening.with === "kit" ? "Healer's kit" : "Medicine";
-    case "magic":
-      return `Level ${happening.level} healing magic`;
-    case "rest":
-      return happening.rest === "long" ? "Long rest" : "Short rest";
-    case "days":
-      return count(happening.count, happening.resting ? "rest day" : "day");
-    default:
-      return TITLES[happening.do];
-  }
-}
-
-export function newEvent(game: Game, id: string, happening: Happening, { ruleset }: Context): GameEvent {
+export function newEvent(game: Game, id: string, happening: Happening, context: Context): GameEvent {
+  const ruleset = "ruleset" in happening ? rulesetFor(game, context, happening.ruleset) : context.ruleset;
   return {
     id,
     kind: happening.do,
     title: titleOf(happening),
     ruleset: ruleset.id,
     ...(happening.do === "hit" && { hit: { ...happening.hit } }),
-    steps: [happening],
+    revision: ruleset.revision,
+    tasks: [happening],
     notes: [],
     answers: [],
     earlier: [],
@@ -88,13 +64,21 @@ export function enqueue({ queue }: Game, event: GameEvent): void {
 
 export type OpenQuestion = Question & { key: string };
 
-function topicOf(question: Question): string {
-  return `${question.kind}:${question.label}:${question.why ?? ""}`;
+function topicOf({ kind, id }: Question): string {
+  return `${kind}:${id}`;
+}
+
+/** Format 1 knew a question by its words. Only a table's have to agree in full: one hit may roll on it twice. */
+function wasAskedInFormat1({ kind, label, why = "" }: Question, topic: string): boolean {
+  const words = `${kind}:${label}:`;
+  return topic.startsWith(words) && (kind !== "injury" || (words + why).startsWith(topic));
 }
 
 function takeEarlier(event: GameEvent, question: Question): Answer | undefined {
   const index = event.earlier.findIndex(
-    ({ topic, answer }) => topic === topicOf(question) && !objection(question, answer),
+    ({ topic, answer, byId }) =>
+      (byId ? topic === topicOf(question) : wasAskedInFormat1(question, topic)) &&
+      !objection(question, answer),
   );
   return index < 0 ? undefined : event.earlier.splice(index, 1)[0]?.answer;
 }
@@ -110,19 +94,21 @@ function handOn({ queue }: Game, event: GameEvent): void {
 /** Plays an event until it ends or needs the player. */
 function advance(scene: Scene, replies?: Replies): OpenQuestion | undefined {
   const { event } = scene;
-  for (let step = event.steps.shift(); step; step = event.steps.shift()) {
-    const run = STEPS[step.do] as (scene: Scene, step: Step) => Pause | undefined;
-    const pause = run(scene, step);
+  const nextTask = (): Task | undefined =>
+    event.tasks.shift() ?? (event.dropped ? { do: "drop" } : undefined);
+  for (let task = nextTask(); task; task = nextTask()) {
+    const run = TASKS[task.do] as (scene: Scene, task: Task) => Pause | undefined;
+    const pause = run(scene, task);
     if (!pause) continue;
     const { question } = pause;
     const key = `${event.id}:${event.answers.length}:${topicOf(question)}`;
     const answer = takeEarlier(event, question) ?? replies?.({ ...question, key }, event);
     if (!answer) {
-      scene.next(step);
+      scene.next(task);
       return { ...question, key };
     }
     insist(question, answer);
-    event.answers.push({ topic: topicOf(question), answer });
+    event.answers.push({ topic: topicOf(question), answer, byId: true });
     pause.resume(answer);
   }
   return undefined;
@@ -133,7 +119,7 @@ export function advanceAll(game: Game, context: Context, replies?: Replies): Ope
   const questions: OpenQuestion[] = [];
   const onShow = game.result;
   for (const event of [...game.queue]) {
-    if (passesTime(event) && questions.length > 0) break;
+    if (questions.length >= (passesTime(event) ? 1 : STARTED_AT_ONCE)) break;
     const before: Records = toRecords(game.character);
     const question = advance(new Scene(game, event, context), replies);
     event.reversal = extend(event.reversal, before, toRecords(game.character));

@@ -1,80 +1,87 @@
-import { MOMENTS, type Moment } from "../rulesets/terms";
-import { describeEffect } from "../rulesets/wording";
+/** What applies now, merged over every injury and condition, with each thing said once. */
+import { describeTrigger, wordsFor } from "../language/describe";
+import { describeFormula } from "../language/formula";
+import { kindOf } from "../language/kinds";
+import { loseHp, save } from "../language/steps";
+import type { Trigger } from "../language/trigger";
+import { OCCASIONS, type Occasion } from "../rulesets/terms";
+import { capitalise } from "../rulesets/wording";
+import { bleedsOf, fixedLoss, TURN_MOMENTS } from "./bleeding";
 import type { Character } from "./character";
-import type { Act } from "./commands";
-import { bleedsOf, counts, effects, nameOf, staunchOf, unaided } from "./injuries";
+import { activeTriggers, nameOf, wordsOfInjury } from "./injuries";
 import { activeEffects } from "./status";
-import { falls, gates } from "./steps/acts";
+import { firedIn } from "./triggers";
 
 export interface Reminders {
-  moment: Moment;
+  moment: Occasion;
   when: string;
   lines: { text: string; causes: string[] }[];
 }
 
-/** These show as numbers, or as the condition that they cause, or once for each record. */
-const SAID_ELSEWHERE = ["halveSpeed", "passivePerception", "eye", "bleed", "drain"];
-
-function woundLines({ injuries }: Character): { when: Moment; text: string; cause: string }[] {
-  const bleeds = injuries.flatMap((injury) =>
-    bleedsOf(injury).map((bleed) => ({ ...bleed, cause: nameOf(injury) })),
-  );
-  return [
-    ...bleeds.map((bleed) => {
-      const hp = bleeds
-        .filter(({ at }) => at === bleed.at)
-        .map(({ hp }) => hp)
-        .join(" + ");
-      return { ...describeEffect({ ...bleed, hp }), cause: bleed.cause };
-    }),
-    ...injuries.flatMap((injury) => {
-      const staunch = injury.staunched && staunchOf(injury);
-      if (!staunch) return [];
-      const text = `After you attack or are hit: DC ${staunch.reopenDc} CON save or bleed again`;
-      return { when: "attack" as const, text, cause: nameOf(injury) };
-    }),
-  ];
+/** Those with one `lead` make one line. */
+interface Item {
+  occasion: Occasion;
+  lead: string;
+  item?: string;
+  cause: string;
 }
 
-export function remindersOf(character: Character): Reminders[] {
-  const lines = [
-    ...woundLines(character),
-    ...activeEffects(character)
-      .filter(
-        ({ effect }) =>
-          !SAID_ELSEWHERE.includes(effect.kind) && !(effect.kind === "slow" && !effect.everySpeed),
-      )
-      .filter(({ effect }) => unaided([effect], character).length > 0)
-      .map(({ effect, cause }) => ({ ...describeEffect(effect), cause })),
-  ];
-  return Object.entries(MOMENTS).flatMap(([moment, when]) => {
-    const due = lines.filter((line) => line.when === moment && line.text);
-    const causesOf = (text: string): string[] => [
-      ...new Set(due.filter((line) => line.text === text).map(({ cause }) => cause)),
-    ];
-    const texts = [...new Set(due.map(({ text }) => text))];
-    return texts.length
-      ? { moment: moment as Moment, when, lines: texts.map((text) => ({ text, causes: causesOf(text) })) }
+function bleedingItems(character: Character): Item[] {
+  return TURN_MOMENTS.flatMap((is) => {
+    const losses = bleedsOf(character, is);
+    const sum = losses.map((loss) => fixedLoss(loss) ?? describeFormula(loss.dice)).join(" + ");
+    const lead = `lose ${sum} HP at the ${is === "turnStart" ? "start" : "end"} of your turn`;
+    return losses.map(({ injury }) => ({ occasion: "turn", lead, cause: nameOf(injury) }));
+  });
+}
+
+/** A save against something that is certain anyway, such as falling after a Dash. */
+function isOutdone({ when, steps: [first] }: Trigger, all: Trigger[]): boolean {
+  const risked = first && save.is(first) && JSON.stringify([when, first.onFail]);
+  return all.some((other) => JSON.stringify([other.when, other.steps]) === risked);
+}
+
+function triggerItems(character: Character): Item[] {
+  const active = character.injuries.flatMap((injury) =>
+    activeTriggers(injury, character.aid).map((trigger) => ({ trigger, injury })),
+  );
+  const eachTurn = TURN_MOMENTS.flatMap((is) => firedIn(character, { is })).map(({ trigger }) => trigger);
+  const triggers = active.map(({ trigger }) => trigger);
+  return active.flatMap(({ trigger, injury }) => {
+    const [occasion] = trigger.when.flatMap((part) => kindOf("moment", part)?.occasion?.(part) ?? []);
+    const isBleeding = eachTurn.includes(trigger) && trigger.steps.every(loseHp.is);
+    if (!occasion || isBleeding || isOutdone(trigger, triggers)) return [];
+    return {
+      occasion,
+      lead: describeTrigger({ ...trigger, while: undefined }, wordsOfInjury(injury)),
+      cause: nameOf(injury),
+    };
+  });
+}
+
+function effectItems(character: Character): Item[] {
+  return activeEffects(character).flatMap(({ part, kind, cause }) => {
+    const occasion = kind.occasion?.(part);
+    return occasion
+      ? { occasion, cause, ...(kind.joins?.(part) ?? { lead: kind.words(part, wordsFor()) }) }
       : [];
   });
 }
 
-/** The acts that would call for a roll, or cost something, right now. */
-export function riskyActs(character: Character): Act[] {
-  const { injuries } = character;
-  const risks: [Act, unknown][] = [
-    ["action", gates(character, "action").length],
-    ["attack", injuries.some(({ staunched }) => staunched)],
-    ["bonus", gates(character, "bonus").length],
-    ["move", gates(character, "move").length || falls(character, "move").length],
-    ["concentrate", effects(injuries, "concentrationSave").length],
-  ];
-  return risks.filter(([, risky]) => risky).map(([act]) => act);
-}
-
-export function dependsOnTurns(character: Character): boolean {
-  const ticking = character.injuries.some(
-    (injury) => bleedsOf(injury).length > 0 || counts(injury, "rounds"),
+export function remindersOf(character: Character): Reminders[] {
+  const all = [...bleedingItems(character), ...effectItems(character), ...triggerItems(character)].filter(
+    ({ lead }) => lead,
   );
-  return character.inTurn || ticking || character.conditions.length > 0 || riskyActs(character).length > 0;
+  return (Object.keys(OCCASIONS) as Occasion[]).flatMap((moment) => {
+    const due = all.filter(({ occasion }) => occasion === moment);
+    const lines = [...new Set(due.map(({ lead }) => lead))].map((lead) => {
+      const joined = due.filter((item) => item.lead === lead);
+      const items = [...new Set(joined.flatMap(({ item }) => item ?? []))].join(", ");
+      return {
+        text: capitalise(`${lead} ${items}`.trim()),
+        causes: [...new Set(joined.map(({ cause }) => cause))],
+      };
+    });
+    return lines.length > 0 ? { moment, when: OCCASIONS[moment], lines } : [];
+  });
 }

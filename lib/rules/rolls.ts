@@ -1,5 +1,5 @@
 /** What applies to a d20 roll, and why. It imports no schema, so the script on the sheet can ask it too. */
-import type { RollTarget } from "../rulesets/schema";
+import type { RollTarget } from "../rulesets/terms";
 import { type Ability, type Edge, SKILLS, type Skill } from "../rulesets/terms";
 
 export type D20Test =

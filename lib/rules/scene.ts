@@ -1,16 +1,21 @@
+import { conditionRules, describeTurnCondition } from "../language/conditions";
+import type { Values } from "../language/formula";
 import { parseDice } from "../rulesets/dice";
-import type { Cure, RollTarget, Ruleset, Table } from "../rulesets/schema";
+import { MOST_LINKS } from "../rulesets/rolling";
+import type { Options, Ruleset } from "../rulesets/schema";
 import { ABILITY_NAMES, type Ability } from "../rulesets/terms";
-import { capitalise, describeCure } from "../rulesets/wording";
-import { type Character, type Condition, type Injury, nextOrder } from "./character";
+import { capitalise } from "../rulesets/wording";
+import { type Character, type Injury, nextOrder } from "./character";
 import type { Answer } from "./commands";
-import { CONDITIONS } from "./conditions";
-import type { Context, Game, GameEvent, Note, Step } from "./game";
-import { nameOf, progressOf, ruleOf } from "./injuries";
-import { SCARS_KEPT } from "./limits";
+import type { Context, Game, GameEvent, Note, Task, TaskOf } from "./game";
+import type { Pool } from "./hp/account";
+import { hpIn, take } from "./hp/taking";
+import { nameOf } from "./injuries";
+import { MAX_HP, SCARS_KEPT } from "./limits";
 import type { ChoiceQuestion, NumberQuestion, Question, RollQuestion } from "./question";
-import { appliesTo, netEdge, type RollEffect } from "./rolls";
-import { rollEffectsOf } from "./status";
+import { appliesTo, type D20Test, netEdge, type RollEffect } from "./rolls";
+import { damageTaken, optionsUnder, rulesetFor } from "./rules-in-play";
+import { drainOf, statusOf } from "./status";
 
 export interface Pause {
   question: Question;
@@ -18,15 +23,24 @@ export interface Pause {
 }
 
 /**
- * A step either does its work or returns a pause. It is run afresh whenever the question is shown or
+ * A task either does its work or returns a pause. It is run afresh whenever the question is shown or
  * answered, so it must change nothing before it pauses.
  */
-export type Steps<K extends Step["do"]> = {
-  // biome-ignore lint/suspicious/noConfusingVoidType: most steps never pause, and return nothing
-  [D in K]: (scene: Scene, step: Extract<Step, { do: D }>) => Pause | void;
+export type Tasks<K extends Task["do"]> = {
+  // biome-ignore lint/suspicious/noConfusingVoidType: most tasks never pause, and return nothing
+  [D in K]: (scene: Scene, task: TaskOf<D>) => Pause | void;
 };
 
-/** One event being played on a working copy of the game: the verbs that steps are written in. */
+interface Save {
+  id: string;
+  ability: Ability;
+  dc: number;
+  check?: boolean;
+  concentration?: boolean;
+  why?: string;
+}
+
+/** One event being played on a working copy of the game: the verbs that tasks and steps are written in. */
 export class Scene {
   constructor(
     readonly game: Game,
@@ -38,13 +52,51 @@ export class Scene {
     return this.game.character;
   }
 
-  /** The ruleset that the event began under, unless that has been deleted since. */
+  /** The rules that the event began under. */
   get ruleset(): Ruleset {
-    return this.context.rulesets.find(({ id }) => id === this.event.ruleset) ?? this.context.ruleset;
+    return this.rulesetNamed(undefined);
   }
 
-  table(id: string): Table | undefined {
-    return this.ruleset.tables.find((table) => table.id === id);
+  rulesetNamed(id: string = this.event.ruleset): Ruleset {
+    return rulesetFor(
+      this.game,
+      this.context,
+      id,
+      id === this.event.ruleset ? this.event.revision : undefined,
+    );
+  }
+
+  get options(): Options {
+    return optionsUnder(this.ruleset, this.context);
+  }
+
+  get hasHadItsInjury(): boolean {
+    return Boolean(this.event.injured) && this.options.oneInjuryPerHit;
+  }
+
+  /** The actual HP, if the sheet can be read. */
+  get hp(): Pool | undefined {
+    return hpIn(this);
+  }
+
+  get maxHpLeft(): number {
+    return (this.context.fullMaxHp ?? Infinity) - drainOf(this.character);
+  }
+
+  /** For formulas. */
+  get values(): Values {
+    const { event, context, character } = this;
+    const { hit, numbers } = event;
+    const maxHp = hit?.maxHp ?? context.fullMaxHp;
+    return {
+      injuries: character.injuries.length,
+      falls: character.falls ?? 0,
+      hitDie: context.hitDie,
+      ...(context.level !== undefined && { level: context.level }),
+      ...(maxHp !== undefined && { maxHp }),
+      ...(hit && { damage: Math.max(0, damageTaken(hit, this.options)) }),
+      ...numbers,
+    };
   }
 
   injury(id: string): Injury | undefined {
@@ -55,46 +107,65 @@ export class Scene {
     return `${this.event.id}.${this.event.made++}`;
   }
 
-  next(...steps: Step[]): void {
-    this.event.steps.unshift(...steps);
+  next(...tasks: Task[]): void {
+    this.event.tasks.unshift(...tasks);
   }
 
   /** Nothing more follows from this event. */
   stop(): void {
-    this.event.steps = [];
+    this.event.tasks = [];
+    this.event.dropped = undefined;
+  }
+
+  /** An act that is lost has none of its consequences. */
+  stopAct(): void {
+    if (this.event.kind === "act") this.stop();
+  }
+
+  /** Counts a roll on a table or an injury gained, and says whether there may be another. */
+  followLink(): boolean {
+    const links = (this.event.links ?? 0) + 1;
+    this.event.links = links;
+    if (links === MOST_LINKS + 1)
+      this.tell("skipped", `These rules went round ${MOST_LINKS} times, so they stop here.`);
+    return links <= MOST_LINKS;
   }
 
   tell(kind: Note["kind"], title: string, more: Partial<Note> = {}): void {
     this.event.notes.push({ kind, title, ...more });
   }
 
-  afflict(condition: Condition["condition"], more: Partial<Note> = {}): void {
+  takeHp(why: string, amount: number, damage?: boolean): void {
+    take(this, why, Math.max(0, Math.min(amount, MAX_HP)), damage);
+  }
+
+  afflict(condition: string, more: Partial<Note> = {}): void {
     this.character.conditions.push({ id: this.newId(), condition });
-    this.tell("condition", CONDITIONS[condition].name, { detail: CONDITIONS[condition].text, ...more });
+    this.tell("condition", conditionRules(condition).name, {
+      detail: describeTurnCondition(condition),
+      ...more,
+    });
+  }
+
+  exhaust(levels: number): void {
+    this.event.exhaustion = (this.event.exhaustion ?? 0) + levels;
+    this.game.toEnter.exhaustion += levels;
   }
 
   discard(injury: Injury): void {
     this.character.injuries = this.character.injuries.filter((other) => other !== injury);
   }
 
-  heal(injury: Injury, by: Cure | string): void {
+  heal(injury: Injury, by?: string): void {
     const { scars } = this.character;
     const day = Math.max(this.character.day, this.event.morning ?? 0);
     const scar = { id: injury.id, name: nameOf(injury), order: nextOrder(scars), day };
     this.discard(injury);
     this.character.scars = [...scars.filter(({ id }) => id !== scar.id), scar].slice(-SCARS_KEPT);
     this.tell("cure", `${scar.name} healed`, {
-      detail: capitalise(typeof by === "string" ? by : describeCure(by)),
+      detail: by && capitalise(by),
       ...(this.event.kind === "days" && { day }),
     });
-  }
-
-  healIfCounted(injury: Injury): void {
-    const cure = ruleOf(injury).cures.find((cure) => {
-      const progress = progressOf(injury, cure);
-      return progress && progress.done >= progress.needed;
-    });
-    if (cure) this.heal(injury, cure);
   }
 
   /** A formula with no dice in it needs no asking. */
@@ -113,27 +184,32 @@ export class Scene {
     };
   }
 
+  /** What the character's own d20 adds, and any edge with its causes. */
+  testFor(roll: D20Test, stat: NonNullable<RollQuestion["test"]>["stat"]): NonNullable<RollQuestion["test"]> {
+    const { certain, bonus } = appliesTo(roll, statusOf(this.character).rolls);
+    const onSheet = roll.kind === "save" ? this.context.saveEdges[roll.ability] : undefined;
+    const causes: Omit<RollEffect, "on">[] = onSheet
+      ? [...certain, { edge: onSheet, cause: "your sheet" }]
+      : certain;
+    return {
+      stat,
+      modifier: this.context.modifiers[stat] ?? (roll.kind === "deathSave" ? 0 : undefined),
+      edge: netEdge(causes),
+      causes: causes.filter(({ edge }) => edge).map(({ cause }) => cause),
+      ...(bonus !== 0 && { injuries: bonus }),
+    };
+  }
+
   /** The character's own save or ability check. */
   save(
-    { ability, dc, check, also }: { ability: Ability; dc: number; check?: boolean; also?: RollTarget },
-    why: string,
-    then: (passed: boolean) => void,
+    { id, ability, dc, check, concentration = false, why }: Save,
+    then: (total: number) => void,
   ): Pause | undefined {
-    const test20 = check
-      ? ({ kind: "check", ability } as const)
-      : ({ kind: "save", ability, concentration: Boolean(also) } as const);
-    const causes: Omit<RollEffect, "on">[] = appliesTo(test20, rollEffectsOf(this.character)).certain;
-    const onSheet = check ? undefined : this.context.saveEdges[ability];
-    if (onSheet) causes.push({ edge: onSheet, cause: "your sheet" });
-    const stat = check ? (`${ability} check` as const) : ability;
-    const test = {
-      stat,
-      modifier: this.context.modifiers[stat],
-      edge: netEdge(causes),
-      causes: causes.map(({ cause }) => cause),
-    };
+    const test = check
+      ? this.testFor({ kind: "check", ability }, `${ability} check`)
+      : this.testFor({ kind: "save", ability, concentration }, ability);
     const label = `DC ${dc} ${ABILITY_NAMES[ability]} ${check ? "check" : "save"}`;
-    return this.roll({ kind: "save", label, why, dice: "1d20", dc, test }, (total) => then(total >= dc));
+    return this.roll({ id, kind: "save", label, why, dice: "1d20", dc, test }, then);
   }
 
   askNumber(asked: Omit<NumberQuestion, "ask">, then: (amount: number) => void): Pause {

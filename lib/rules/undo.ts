@@ -27,6 +27,7 @@ export function takeBack(game: Game, id: string, why?: string): void {
   const [trace, waiting] = [traceOf(game, id), waitingEvent(game, id)];
   if (!trace) return;
   game.character = reverse(game.character, trace.reversal);
+  game.toEnter.exhaustion -= trace.exhaustion ?? 0;
   const notes = why ? [{ kind: "skipped" as const, title: why }] : [];
   game.log = game.log.map((entry) =>
     entry.id === id ? { ...entry, notes: [...entry.notes, ...notes], undone: true, trace: undefined } : entry,
@@ -72,6 +73,7 @@ export function redo(game: Game): void {
   game.character = reverse(game.character, reversal);
   setVoid(game, [id, ...repairs], undefined);
   game.hp.reason = title;
+  game.toEnter.exhaustion += (waiting?.event ?? trace)?.exhaustion ?? 0;
   if (waiting) {
     game.log = game.log.filter((entry) => entry.id !== id);
     game.queue.splice(waiting.place, 0, waiting.event);

@@ -1,21 +1,26 @@
-import type { Cure, Effect, Ruleset } from "./schema";
+import {
+  advantage,
+  bleedsUntilStaunched,
+  disadvantage,
+  drainsDaily,
+  EYE,
+  endsAfter,
+  endsWithMagic,
+  endsWithMedicine,
+  endsWithRest,
+  endsWithRestSave,
+  ONE_HAND,
+  proneAfter,
+  saveOr,
+  saveToAct,
+  saveToConcentrate,
+} from "../language/presets";
+import type { Ruleset } from "./schema";
 
-const oneHand: Effect = {
-  kind: "reminder",
-  when: "attack",
-  text: "One hand only: one object, nothing two-handed",
-};
-const badLeg: Effect[] = [
-  { kind: "halveSpeed" },
-  { kind: "prone", on: "dash" },
-  { kind: "edge", edge: "disadvantage", on: "dex checks", only: "to balance" },
-  { kind: "edge", edge: "disadvantage", on: "dex saves" },
-];
-const longRest: Cure = { kind: "rest", rest: "long" };
-const setBone: Cure[] = [
-  { kind: "magic", level: 3, duringRest: true },
-  { kind: "time", amount: "10", unit: "restDays" },
-];
+const rollInjury = { kind: "table", table: "injuries" };
+const badLeg = [{ kind: "halveSpeed" }, disadvantage("dex checks", "to balance"), disadvantage("dex saves")];
+const longRest = endsWithRest("long");
+const setBone = [endsWithMagic(3, { duringRest: true }), endsAfter(10, "restDays")];
 
 export const greatWounds: Ruleset = {
   id: "great-wounds",
@@ -25,12 +30,13 @@ export const greatWounds: Ruleset = {
     "Half your max HP in one hit slows your next turn and calls for a DC 13 save. Fail it, or drop to 0, and roll 2d8. Magic and rest heal most.",
   triggers: [
     {
-      on: { percentOfMax: 50 },
-      condition: "great-wound",
-      save: { ability: "con", dc: 13 },
-      table: "injuries",
+      when: [{ kind: "hit", share: "1/2" }],
+      steps: [
+        { kind: "condition", condition: "great-wound" },
+        saveOr({ ability: "con", dc: 13 }, rollInjury),
+      ],
     },
-    { on: { dropToZero: true }, table: "injuries" },
+    { when: [{ kind: "dropToZero" }], steps: [rollInjury] },
   ],
   tables: [
     {
@@ -44,8 +50,8 @@ export const greatWounds: Ruleset = {
           id: "broken-arm",
           name: "Broken Arm/Hand",
           text: "You have one good hand: one object, nothing two-handed.",
-          effects: [oneHand],
-          cures: setBone,
+          effects: [ONE_HAND],
+          triggers: setBone,
         },
         {
           low: 3,
@@ -53,11 +59,8 @@ export const greatWounds: Ruleset = {
           id: "broken-ribs",
           name: "Broken Ribs",
           text: "In a fight, pass a DC 10 CON save to act. Fail, and the action and your reactions are gone.",
-          effects: [{ kind: "actionSave", save: { ability: "con", dc: 10 } }],
-          cures: [
-            { kind: "magic", level: 3 },
-            { kind: "time", amount: "10", unit: "restDays" },
-          ],
+          effects: [],
+          triggers: [saveToAct({ ability: "con", dc: 10 }), endsWithMagic(3), endsAfter(10, "restDays")],
         },
         {
           low: 4,
@@ -66,12 +69,12 @@ export const greatWounds: Ruleset = {
           name: "Damaged Eye",
           text: "You shoot and spot at disadvantage; passive Perception −5. A second eye injury blinds you.",
           effects: [
-            { kind: "edge", edge: "disadvantage", on: "Perception", only: "by sight" },
-            { kind: "edge", edge: "disadvantage", on: "ranged attacks" },
+            disadvantage("Perception", "by sight"),
+            disadvantage("ranged attacks"),
             { kind: "passivePerception" },
-            { kind: "eye" },
+            EYE,
           ],
-          cures: [{ kind: "magic", level: 1 }, longRest],
+          triggers: [endsWithMagic(1), longRest],
         },
         {
           low: 5,
@@ -79,14 +82,11 @@ export const greatWounds: Ruleset = {
           id: "concussion",
           name: "Concussion",
           text: "INT checks and saves at disadvantage. Keeping concentration takes a DC 10 CON save every turn.",
-          effects: [
-            { kind: "edge", edge: "disadvantage", on: "int checks" },
-            { kind: "edge", edge: "disadvantage", on: "int saves" },
-            { kind: "concentrationSave", dc: 10 },
-          ],
-          cures: [
-            { kind: "restSave", save: { ability: "con", dc: 12 } },
-            { kind: "time", amount: "3", unit: "days" },
+          effects: [disadvantage("int checks"), disadvantage("int saves")],
+          triggers: [
+            saveToConcentrate(10),
+            endsWithRestSave({ ability: "con", dc: 12 }),
+            endsAfter(3, "days"),
           ],
         },
         {
@@ -95,12 +95,8 @@ export const greatWounds: Ruleset = {
           id: "contusion",
           name: "Contusion",
           text: "Your melee attacks are at disadvantage.",
-          effects: [{ kind: "edge", edge: "disadvantage", on: "melee attacks" }],
-          cures: [
-            { kind: "magic", level: 1 },
-            { kind: "time", amount: "5", unit: "days" },
-            { kind: "time", amount: "2", unit: "restDays" },
-          ],
+          effects: [disadvantage("melee attacks")],
+          triggers: [endsWithMagic(1), endsAfter(5, "days"), endsAfter(2, "restDays")],
         },
         {
           low: 7,
@@ -108,8 +104,8 @@ export const greatWounds: Ruleset = {
           id: "sprained-wrist",
           name: "Sprained Wrist",
           text: "You have one good hand: one object, nothing two-handed.",
-          effects: [oneHand],
-          cures: [{ kind: "magic", level: 2 }, longRest],
+          effects: [ONE_HAND],
+          triggers: [endsWithMagic(2), longRest],
         },
         {
           low: 8,
@@ -118,7 +114,7 @@ export const greatWounds: Ruleset = {
           name: "Minor Scar",
           text: "A story to tell, and no harm done.",
           effects: [],
-          cures: [{ kind: "magic", level: 1, optional: true }],
+          triggers: [endsWithMagic(1, { optional: true })],
         },
         {
           low: 9,
@@ -126,11 +122,8 @@ export const greatWounds: Ruleset = {
           id: "limp",
           name: "Limp",
           text: "You walk 5 ft slower. Dash, and it takes a DC 10 DEX save to stay on your feet.",
-          effects: [
-            { kind: "slow", feet: 5 },
-            { kind: "prone", on: "dash", avoid: { ability: "dex", dc: 10 } },
-          ],
-          cures: [{ kind: "magic", level: 1 }, longRest],
+          effects: [{ kind: "slow", feet: 5 }],
+          triggers: [proneAfter("dash", { ability: "dex", dc: 10 }), endsWithMagic(1), longRest],
         },
         {
           low: 10,
@@ -142,7 +135,7 @@ export const greatWounds: Ruleset = {
             { kind: "reminder", when: "turn", text: "Action or bonus action, not both" },
             { kind: "slow", feet: 10, everySpeed: true },
           ],
-          cures: [{ kind: "magic", level: 2 }, longRest],
+          triggers: [endsWithMagic(2), longRest],
         },
         {
           low: 11,
@@ -151,7 +144,7 @@ export const greatWounds: Ruleset = {
           name: "Sprained Ankle",
           text: "Half walking speed, and a Dash leaves you prone. DEX saves and balancing at disadvantage.",
           effects: badLeg,
-          cures: [{ kind: "magic", level: 2 }, longRest],
+          triggers: [proneAfter("dash"), endsWithMagic(2), longRest],
         },
         {
           low: 12,
@@ -159,11 +152,8 @@ export const greatWounds: Ruleset = {
           id: "festering-wound",
           name: "Festering Wound",
           text: "Every day takes one hit die's roll off your max HP. You die if none are left.",
-          effects: [{ kind: "drain" }],
-          cures: [
-            { kind: "magic", level: 2 },
-            { kind: "medicine", dc: 15, successes: 5, oncePerDay: true },
-          ],
+          effects: [],
+          triggers: [drainsDaily("hitDie"), endsWithMagic(2), endsWithMedicine(15, 5, true)],
         },
         {
           low: 13,
@@ -171,11 +161,8 @@ export const greatWounds: Ruleset = {
           id: "internal-injury",
           name: "Internal Injury",
           text: "In a fight, pass a DC 15 CON save to act. Fail, and the action and your reactions are gone.",
-          effects: [{ kind: "actionSave", save: { ability: "con", dc: 15 } }],
-          cures: [
-            { kind: "magic", level: 2 },
-            { kind: "time", amount: "7", unit: "restDays" },
-          ],
+          effects: [],
+          triggers: [saveToAct({ ability: "con", dc: 15 }), endsWithMagic(2), endsAfter(7, "restDays")],
         },
         {
           low: 14,
@@ -183,11 +170,8 @@ export const greatWounds: Ruleset = {
           id: "horrible-scar",
           name: "Horrible Scar",
           text: "Everyone sees it: Persuasion at disadvantage, Intimidation at advantage.",
-          effects: [
-            { kind: "edge", edge: "disadvantage", on: "Persuasion" },
-            { kind: "edge", edge: "advantage", on: "Intimidation" },
-          ],
-          cures: [{ kind: "magic", level: 5 }],
+          effects: [disadvantage("Persuasion"), advantage("Intimidation")],
+          triggers: [endsWithMagic(5)],
         },
         {
           low: 15,
@@ -196,7 +180,7 @@ export const greatWounds: Ruleset = {
           name: "Broken Leg/Foot",
           text: "Half walking speed on a crutch, none without. A Dash leaves you prone. DEX saves and balancing at disadvantage.",
           effects: [...badLeg, { kind: "capSpeed", feet: 0, unaided: true }],
-          cures: setBone,
+          triggers: [proneAfter("dash"), ...setBone],
         },
         {
           low: 16,
@@ -204,11 +188,8 @@ export const greatWounds: Ruleset = {
           id: "open-wound",
           name: "Open Wound",
           text: "Until it is staunched you lose 1 HP as each turn starts. Death saves at disadvantage.",
-          effects: [
-            { kind: "bleed", at: "start", hp: "1", staunch: { dc: 15, reopenDc: 13 } },
-            { kind: "edge", edge: "disadvantage", on: "death saves" },
-          ],
-          cures: [{ kind: "magic", level: 2 }, longRest],
+          effects: [disadvantage("death saves")],
+          triggers: [...bleedsUntilStaunched("start", 1, 15, 13), endsWithMagic(2), longRest],
         },
       ],
     },

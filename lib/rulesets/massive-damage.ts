@@ -1,7 +1,22 @@
-import type { Cure, Ruleset } from "./schema";
+import {
+  advantage,
+  bleeds,
+  disadvantage,
+  EYE,
+  endsAfter,
+  endsWithMedicine,
+  hurtsAfter,
+  knitsInSplint,
+  ONE_HAND,
+  proneAfter,
+  saveOr,
+  saveToAct,
+} from "../language/presets";
+import type { Ruleset } from "./schema";
 
-const splint: Cure = { kind: "splint", dc: 10, days: 56 };
-const noInjury = { effects: [], cures: [] };
+const bigHit = { kind: "hit", share: "1/2" };
+const splint = knitsInSplint(10, 56);
+const noInjury = { effects: [], triggers: [] };
 
 export const massiveDamage: Ruleset = {
   id: "massive-damage",
@@ -10,11 +25,10 @@ export const massiveDamage: Ruleset = {
   summary:
     "Half your max HP in one hit calls for a DC 15 save against System Shock. That, a critical hit or a drop to 0 injures one time in ten. Magic heals none of it.",
   triggers: [
-    { on: { percentOfMax: 50 }, save: { ability: "con", dc: 15 }, table: "shock" },
+    { when: [bigHit], steps: [saveOr({ ability: "con", dc: 15 }, { kind: "table", table: "shock" })] },
     {
-      on: { percentOfMax: 50, dropToZero: true, critical: true },
-      chance: { die: "1d10", atLeast: 10 },
-      table: "injuries",
+      when: [bigHit, { kind: "dropToZero" }, { kind: "hit", critical: true }],
+      steps: [{ kind: "chance", die: "1d10", atLeast: 10, steps: [{ kind: "table", table: "injuries" }] }],
     },
   ],
   tables: [
@@ -28,8 +42,8 @@ export const massiveDamage: Ruleset = {
           high: 1,
           id: "collapse",
           name: "You collapse",
-          text: "Your HP are now 0.",
-          instead: { kind: "toZero" },
+          text: "",
+          instead: [{ kind: "toZero" }],
           ...noInjury,
         },
         {
@@ -37,8 +51,8 @@ export const massiveDamage: Ruleset = {
           high: 3,
           id: "faint",
           name: "You faint",
-          text: "Your HP are now 0, but you are stable.",
-          instead: { kind: "toZero", stable: true },
+          text: "",
+          instead: [{ kind: "toZero", stable: true }],
           ...noInjury,
         },
         {
@@ -47,7 +61,7 @@ export const massiveDamage: Ruleset = {
           id: "stunned",
           name: "Stunned",
           text: "",
-          instead: { kind: "condition", condition: "stunned" },
+          instead: [{ kind: "condition", condition: "stunned" }],
           ...noInjury,
         },
         {
@@ -56,7 +70,7 @@ export const massiveDamage: Ruleset = {
           id: "dazed",
           name: "Dazed",
           text: "",
-          instead: { kind: "condition", condition: "dazed" },
+          instead: [{ kind: "condition", condition: "dazed" }],
           ...noInjury,
         },
         {
@@ -65,7 +79,7 @@ export const massiveDamage: Ruleset = {
           id: "no-reactions",
           name: "No reactions",
           text: "",
-          instead: { kind: "condition", condition: "no-reactions" },
+          instead: [{ kind: "condition", condition: "no-reactions" }],
           ...noInjury,
         },
         {
@@ -74,7 +88,7 @@ export const massiveDamage: Ruleset = {
           id: "injured",
           name: "Injured",
           text: "The blow leaves an injury.",
-          instead: { kind: "table", table: "injuries" },
+          instead: [{ kind: "table", table: "injuries" }],
           ...noInjury,
         },
       ],
@@ -91,13 +105,13 @@ export const massiveDamage: Ruleset = {
           name: "Lost Eye",
           text: "Perception, ranged attacks and checks by sight at disadvantage. A second eye injury blinds you.",
           effects: [
-            { kind: "edge", edge: "disadvantage", on: "Perception" },
-            { kind: "edge", edge: "disadvantage", on: "ranged attacks" },
-            { kind: "edge", edge: "disadvantage", on: "checks", only: "by sight" },
+            disadvantage("Perception"),
+            disadvantage("ranged attacks"),
+            disadvantage("checks", "by sight"),
             { kind: "passivePerception" },
-            { kind: "eye" },
+            EYE,
           ],
-          cures: [],
+          triggers: [],
         },
         {
           low: 2,
@@ -105,13 +119,8 @@ export const massiveDamage: Ruleset = {
           id: "crippled-leg",
           name: "Lost or Crippled Leg/Foot",
           text: "Half walking speed, and a Dash leaves you prone. Unaided, going over 5 ft takes a DC 10 DEX check. Balancing at disadvantage.",
-          effects: [
-            { kind: "halveSpeed" },
-            { kind: "prone", on: "move", avoid: { ability: "dex", dc: 10, check: true }, unaided: true },
-            { kind: "prone", on: "dash" },
-            { kind: "edge", edge: "disadvantage", on: "dex checks", only: "to balance" },
-          ],
-          cures: [],
+          effects: [{ kind: "halveSpeed" }, disadvantage("dex checks", "to balance")],
+          triggers: [proneAfter("move", { ability: "dex", dc: 10, check: true }, true), proneAfter("dash")],
         },
         {
           low: 3,
@@ -119,10 +128,8 @@ export const massiveDamage: Ruleset = {
           id: "crippled-arm",
           name: "Lost or Crippled Arm/Hand",
           text: "You have one good hand: one object, nothing two-handed.",
-          effects: [
-            { kind: "reminder", when: "attack", text: "One hand only: one object, nothing two-handed" },
-          ],
-          cures: [],
+          effects: [ONE_HAND],
+          triggers: [],
         },
         {
           low: 4,
@@ -130,11 +137,8 @@ export const massiveDamage: Ruleset = {
           id: "minor-wound",
           name: "Minor Wound",
           text: "You lose 1d4 HP as each turn ends. Tending it takes an action, from within 5 ft.",
-          effects: [{ kind: "bleed", at: "end", hp: "1d4" }],
-          cures: [
-            { kind: "time", amount: "1d4", unit: "rounds" },
-            { kind: "medicine", dc: 12, successes: 1 },
-          ],
+          effects: [],
+          triggers: [bleeds("end", "1d4"), endsAfter("1d4", "rounds"), endsWithMedicine(12)],
         },
         {
           low: 6,
@@ -142,12 +146,8 @@ export const massiveDamage: Ruleset = {
           id: "broken-leg",
           name: "Broken Leg/Foot",
           text: "Half walking speed on a crutch, 5 ft without. Going further, as in a Dash, costs 1d6 damage.",
-          effects: [
-            { kind: "halveSpeed" },
-            { kind: "capSpeed", feet: 5, unaided: true },
-            { kind: "strain", on: "dash", damage: "1d6" },
-          ],
-          cures: [splint],
+          effects: [{ kind: "halveSpeed" }, { kind: "capSpeed", feet: 5, unaided: true }],
+          triggers: [hurtsAfter("dash", "1d6"), ...splint],
         },
         {
           low: 8,
@@ -155,8 +155,8 @@ export const massiveDamage: Ruleset = {
           id: "broken-arm",
           name: "Broken Arm/Hand",
           text: "Each round that you use the arm, for a two-handed grip or a second object, costs 1d6 damage.",
-          effects: [{ kind: "strain", on: "use-arm", damage: "1d6" }],
-          cures: [splint],
+          effects: [],
+          triggers: [hurtsAfter("use-arm", "1d6"), ...splint],
         },
         {
           low: 10,
@@ -166,9 +166,9 @@ export const massiveDamage: Ruleset = {
           text: "Pick one each turn: move or act. Reactions at disadvantage.",
           effects: [
             { kind: "reminder", when: "turn", text: "Move or take an action, not both" },
-            { kind: "edge", edge: "disadvantage", on: "reactions" },
+            disadvantage("reactions"),
           ],
-          cures: [{ kind: "time", amount: "1d6", unit: "rounds" }],
+          triggers: [endsAfter("1d6", "rounds")],
         },
         {
           low: 12,
@@ -176,8 +176,8 @@ export const massiveDamage: Ruleset = {
           id: "bleeding-wound",
           name: "Bleeding Wound",
           text: "You lose 1 HP as each turn ends. Tending it takes an action, from within 5 ft.",
-          effects: [{ kind: "bleed", at: "end", hp: "1" }],
-          cures: [{ kind: "medicine", dc: 12, successes: 1 }],
+          effects: [],
+          triggers: [bleeds("end", 1), endsWithMedicine(12)],
         },
         {
           low: 14,
@@ -185,8 +185,8 @@ export const massiveDamage: Ruleset = {
           id: "hemorrhaging-wound",
           name: "Hemorrhaging Wound",
           text: "You lose 3 HP as each turn ends. Tending it takes an action, from within 5 ft.",
-          effects: [{ kind: "bleed", at: "end", hp: "3" }],
-          cures: [{ kind: "medicine", dc: 15, successes: 1 }],
+          effects: [],
+          triggers: [bleeds("end", 3), endsWithMedicine(15)],
         },
         {
           low: 16,
@@ -194,8 +194,8 @@ export const massiveDamage: Ruleset = {
           id: "internal-injury",
           name: "Internal Injury",
           text: "In a fight, each action, bonus action and move takes a DC 15 CON save. Fail, and it and your reactions are gone.",
-          effects: [{ kind: "actionSave", save: { ability: "con", dc: 15 }, bonusAndMove: true }],
-          cures: [],
+          effects: [],
+          triggers: [saveToAct({ ability: "con", dc: 15 }, true)],
         },
         {
           low: 18,
@@ -204,12 +204,12 @@ export const massiveDamage: Ruleset = {
           name: "Concussion",
           text: "INT checks, WIS checks and concentration at disadvantage; passive Perception −5.",
           effects: [
-            { kind: "edge", edge: "disadvantage", on: "int checks" },
-            { kind: "edge", edge: "disadvantage", on: "wis checks" },
-            { kind: "edge", edge: "disadvantage", on: "concentration checks" },
+            disadvantage("int checks"),
+            disadvantage("wis checks"),
+            disadvantage("concentration checks"),
             { kind: "passivePerception" },
           ],
-          cures: [{ kind: "time", amount: "1d6", unit: "weeks" }],
+          triggers: [endsAfter("1d6", "weeks")],
         },
         {
           low: 20,
@@ -217,8 +217,8 @@ export const massiveDamage: Ruleset = {
           id: "wicked-scar",
           name: "Wicked Scar",
           text: "It does no harm. Show it, and your DM may grant advantage on Intimidation.",
-          effects: [{ kind: "edge", edge: "advantage", on: "Intimidation", only: "if the DM agrees" }],
-          cures: [],
+          effects: [advantage("Intimidation", "if the DM agrees")],
+          triggers: [],
         },
       ],
     },

@@ -1,85 +1,65 @@
-import type { Ruleset, Table, Trigger } from "./schema";
-import { chanceOfAtLeast, rowOdds } from "./table-odds";
+/** How likely a hit is to leave an injury. */
+import type { Part } from "../language/fields";
+import { toDice, type Values } from "../language/formula";
+import type { Odds } from "../language/kind";
+import { kindOf } from "../language/kinds";
+import { setOff } from "../language/set-off";
+import { MOST_LINKS, withModifier } from "./rolling";
+import type { Ruleset, Table } from "./schema";
+import { rowOdds } from "./table-odds";
 import type { DamageType } from "./terms";
 
-/** Where a roll on a table leads, with each chance: the id of another table, or one of these ends. */
-type Exits = Map<string, number>;
-// No id starts with a colon.
-const INJURY = ":injury";
-const NO_INJURY = ":none";
-
-function add(exits: Exits, to: string, chance: number): void {
-  if (chance > 0) exits.set(to, (exits.get(to) ?? 0) + chance);
+/** A hit on someone at full HP, who stays up. It is no critical hit. */
+export interface Example extends Values {
+  damage: number;
+  maxHp: number;
+  saveModifier: number;
+  damageType?: DamageType;
 }
 
-function exitsOf(table: Table): Exits | undefined {
-  const chances = rowOdds(table);
-  if (!chances) return undefined;
-  const exits: Exits = new Map();
-  table.rows.forEach(({ instead }, index) => {
-    const end = instead ? NO_INJURY : INJURY;
-    const to = instead?.kind === "table" ? instead.table : end;
-    add(exits, to, chances[index]?.chance ?? 0);
-  });
-  return exits;
-}
-
-/** How a roll on each table ends once links are followed. A loop with no way out ends in nothing. */
-function endings(tables: Table[], starts: string[]): Map<string, Exits> | undefined {
-  const all = new Map<string, Exits>();
-  const reached = new Set(starts);
-  for (const id of reached) {
-    const table = tables.find((each) => each.id === id);
-    if (!table) continue;
-    const exits = exitsOf(table);
-    if (!exits) return undefined;
-    all.set(id, exits);
-    for (const to of exits.keys()) reached.add(to);
-  }
-  // Take out one table at a time, sending whatever led to it straight on to its exits.
-  for (const [id, exits] of all) {
-    exits.delete(id);
-    const leaving = [...exits.values()].reduce((sum, chance) => sum + chance, 0);
-    if (leaving === 0) exits.set(NO_INJURY, 1);
-    else for (const [to, chance] of exits) exits.set(to, chance / leaving);
-    for (const other of all.values()) {
-      const through = other.get(id) ?? 0;
-      other.delete(id);
-      if (through > 0) for (const [to, chance] of exits) add(other, to, through * chance);
-    }
-  }
-  return all;
-}
-
-/** The chance that the save fails and the chance die comes up. */
-function reachesTable({ save, chance }: Trigger, saveModifier: number): number | undefined {
-  const fails = save ? Math.min(Math.max((save.dc - saveModifier - 1) / 20, 0), 1) : 1;
-  if (!chance) return fails;
-  const comesUp = chanceOfAtLeast(chance.die, chance.atLeast);
-  return comesUp === undefined ? undefined : fails * comesUp;
-}
-
-/**
- * The chance of at least one injury from a hit that meets every damage threshold of the ruleset, but
- * is no critical hit and leaves HP above 0. A row that drops the character to 0 fires no further
- * trigger. Undefined if it needs a roll too large for odds.
- */
+/** Undefined if it needs a roll too large for odds, or the DM's choice of table. */
 export function injuryChance(
   { triggers, tables }: Pick<Ruleset, "triggers" | "tables">,
-  saveModifier: number,
-  damageType?: DamageType,
+  example: Example,
 ): number | undefined {
+  const { damage, maxHp, saveModifier, damageType } = example;
   const typed = damageType && tables.find(({ damageTypes }) => damageTypes?.includes(damageType));
-  const tableOf = (trigger: Trigger): string => (trigger.byDamageType && typed ? typed.id : trigger.table);
-  const fired = triggers.filter(({ on }) => on.percentOfMax !== undefined || on.damage !== undefined);
-  const ends = endings(tables, fired.map(tableOf));
-  if (!ends) return undefined;
+  /** Each table as it is rolled, with its chance of an injury within as many links as have been followed. */
+  const rolled = new Map<string, { table: Table; rows?: number[]; chance: number }>();
 
-  let unhurt = 1;
-  for (const trigger of fired) {
-    const reaches = reachesTable(trigger, saveModifier);
-    if (reaches === undefined) return undefined;
-    unhurt *= 1 - reaches * Math.min(ends.get(tableOf(trigger))?.get(INJURY) ?? 0, 1);
+  const anyOf = (chances: number[]): number => 1 - chances.reduce((none, chance) => none * (1 - chance), 1);
+  const odds: Odds = {
+    values: example,
+    saveModifier,
+    steps: (parts: Part[]) => anyOf(parts.map((part) => kindOf("step", part)?.injures?.(part, odds) ?? 0)),
+    table(step) {
+      const plain = (step.byDamageType && typed) || tables.find(({ id }) => id === step.table);
+      if (!plain) return step.table ? 0 : Number.NaN;
+      const table = withModifier(plain, step.modifier && toDice(step.modifier, example));
+      const key = `${table.id} ${table.die}`;
+      if (!rolled.has(key))
+        rolled.set(key, { table, rows: rowOdds(table)?.map(({ chance }) => chance), chance: 0 });
+      return rolled.get(key)?.chance ?? 0;
+    },
+  };
+
+  const fired = setOff(triggers, { is: "hit", hit: { damage, maxHp, hp: maxHp }, taken: damage });
+  const total = (): number => anyOf(fired.map(({ steps }) => odds.steps(steps)));
+  total();
+  // Tables may lead to each other, and round again. Each pass follows one more link, as far as play would.
+  for (let [links, moved] = [0, true]; moved && links < MOST_LINKS; links++) {
+    moved = false;
+    for (const entry of rolled.values()) {
+      const { table, rows, chance: before } = entry;
+      const through = table.rows.map(
+        ({ instead }, at) => (rows?.[at] ?? Number.NaN) * (instead ? odds.steps(instead) : 1),
+      );
+      entry.chance = Math.min(
+        1,
+        through.reduce((sum, chance) => sum + chance, 0),
+      );
+      moved ||= entry.chance > before;
+    }
   }
-  return 1 - unhurt;
+  return Number.isNaN(total()) ? undefined : total();
 }

@@ -52,7 +52,7 @@ export const DAMAGE_TYPES = [
 export type DamageType = (typeof DAMAGE_TYPES)[number];
 
 /** When a reminder matters, in the order that the panel lists them. */
-export const MOMENTS = {
+export const OCCASIONS = {
   turn: "On your turn",
   attack: "When you attack",
   move: "When you move",
@@ -60,6 +60,23 @@ export const MOMENTS = {
   zero: "At 0 HP",
   always: "At all times",
 } as const;
-export type Moment = keyof typeof MOMENTS;
+export type Occasion = keyof typeof OCCASIONS;
 
 export type Edge = "advantage" | "disadvantage";
+
+/** The rolls that an injury can bear on. */
+export const ROLL_TARGETS = [
+  "attacks",
+  "melee attacks",
+  "ranged attacks",
+  "saves",
+  ...ABILITIES.map((ability) => `${ability} saves` as const),
+  "checks",
+  ...ABILITIES.map((ability) => `${ability} checks` as const),
+  ...(Object.keys(SKILLS) as Skill[]),
+  "concentration checks",
+  "initiative",
+  "death saves",
+  "reactions",
+] as const;
+export type RollTarget = (typeof ROLL_TARGETS)[number];

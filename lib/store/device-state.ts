@@ -3,8 +3,10 @@
 import * as v from "valibot";
 import { FactsSchema } from "../protocol/facts";
 import { SheetReadingSchema } from "../protocol/reading";
-import { type LogEntry, PlaySchema } from "../rules/game";
+import { EventSchema, type LogEntry, newGame, PlaySchema } from "../rules/game";
 import { bound } from "../rules/log";
+import { upgradeEvent } from "./format-1/events";
+import type { OldHp } from "./format-1/hp";
 import { accountOf, OldHpSchema, OldLogSchema } from "./format-1/hp";
 import { archiveKey, playKey } from "./local-keys";
 import type { LocalStore } from "./local-store";
@@ -26,11 +28,8 @@ const ArchiveSchema = v.pick(PlaySchema, ["log"]);
 /** The state keeps this many entries, and hands on the others when it has twice as many. */
 const RECENT = 5;
 
-const BLANK: DeviceState = {
-  play: { queue: [], log: [], hp: { changes: [] }, undone: [] },
-  facts: {},
-  handled: [],
-};
+const { character: _, ...NO_PLAY } = newGame();
+const BLANK: DeviceState = { play: NO_PLAY, facts: {}, handled: [] };
 
 async function withArchive(store: LocalStore, character: string, recent: LogEntry[]): Promise<LogEntry[]> {
   const archive = await store.get(archiveKey(character), (value) => v.parse(ArchiveSchema, value));
@@ -41,14 +40,30 @@ function withLog(state: DeviceState, log: LogEntry[]): DeviceState {
   return { ...state, play: { ...state.play, log } };
 }
 
-/** Release 1 had no account of HP, and no Redo. */
+const StoredSchema = v.looseObject({
+  format: v.number(),
+  play: v.looseObject({ queue: v.array(v.unknown()) }),
+});
+
+/** A waiting event that can't be read is left out, and takes nothing else with it. */
+function parseState(value: unknown): { state: DeviceState; old?: OldHp; isWhole: boolean } {
+  const stored = v.parse(StoredSchema, value);
+  const isOld = stored.format === 1;
+  const waiting = stored.play.queue.map((event) =>
+    v.safeParse(EventSchema, isOld ? upgradeEvent(event) : event),
+  );
+  const queue = waiting.flatMap(({ success, output }) => (success ? output : []));
+  const state = v.parse(DeviceStateSchema, { ...stored, play: { ...NO_PLAY, ...stored.play, queue: [] } });
+  return {
+    state: { ...state, play: { ...state.play, queue } },
+    old: isOld ? v.parse(OldHpSchema, value) : undefined,
+    isWhole: queue.length === waiting.length,
+  };
+}
+
 async function readState(store: LocalStore, character: string): Promise<DeviceState> {
-  const stored = await store.get(playKey(character), (value) => {
-    if (!v.is(v.looseObject({ format: v.literal(1), play: v.looseObject({}) }), value))
-      return { state: v.parse(DeviceStateSchema, value) };
-    const state = v.parse(DeviceStateSchema, { ...value, play: { ...BLANK.play, ...value.play } });
-    return { state, old: v.parse(OldHpSchema, value) };
-  });
+  const stored = await store.get(playKey(character), (value) => ({ ...parseState(value), value }));
+  if (stored && !stored.isWhole) await store.setAside(playKey(character), stored.value);
   if (!stored?.old) return stored?.state ?? BLANK;
   const { state, old } = stored;
   const archive = await store.get(archiveKey(character), (value) =>

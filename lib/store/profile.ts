@@ -3,7 +3,7 @@ import { Hp } from "../rules/commands";
 import { LastHpSchema } from "../rules/hp/elsewhere";
 import type { MaxHp } from "../rules/hp/max-hp";
 import type { Records } from "../rules/records";
-import { Flag, text, whole } from "../rulesets/schema";
+import { Flag, text, whole } from "../rulesets/values";
 
 /** What is kept about a character beside the game itself. */
 export const ProfileSchema = v.object({

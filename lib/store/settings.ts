@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import type { Records } from "../rules/records";
 import { DEFAULT_RULESET } from "../rulesets/built-in";
-import { text, whole } from "../rulesets/schema";
+import { text, whole } from "../rulesets/values";
 
 const SettingsSchema = v.object({
   ruleset: text(40),

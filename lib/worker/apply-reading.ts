@@ -1,9 +1,11 @@
 /** Taking in what the sheet shows, apart from its current HP, which are the rules' business. */
+
 import type { Facts } from "../protocol/facts";
 import type { SheetReading } from "../protocol/reading";
 import { followMaxHp, type MaxHpReading, wasWiped } from "../rules/hp/max-hp";
 import type { HpReading } from "../rules/hp/reading";
 import { drainOf } from "../rules/status";
+import { followConditions } from "../rules/to-enter";
 import { maxHpIn, withMaxHp } from "../store/profile";
 import { hitDieOf } from "./context";
 import type { LoadedCharacter } from "./loaded-character";
@@ -32,6 +34,11 @@ export function applyReading(
 ): LoadedCharacter {
   const shown = maxFields?.max ?? hp?.max ?? facts.maxHp;
   const loaded = withFacts(before, { ...facts, maxHp: shown });
+  const toEnter = followConditions(before.game.toEnter, facts.conditions, [
+    before.state.facts.exhaustion,
+    facts.exhaustion,
+  ]);
+  loaded.game = { ...before.game, toEnter };
   if (maxFields) loaded.state.maxFields = maxFields;
   // A max that this tab had already may be out of date, and must not undo what another device has seen.
   if (shown === undefined || (shown === before.state.facts.maxHp && !maxFields && !first)) return loaded;

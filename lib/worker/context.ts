@@ -24,6 +24,7 @@ export function contextOf(loaded: LoadedCharacter, die: Die): Context {
     rulesets,
     options: settings,
     die,
+    level: facts.level,
     fullMaxHp: profile.fullMaxHp ?? facts.maxHp,
     hitDie: hitDieOf(loaded),
     modifiers: facts.modifiers ?? {},

@@ -16,7 +16,7 @@ const LOOKING_BACK: Command["do"][] = ["undo", "redo", "correct", "retake"];
 
 function rulesetNamedIn(command?: Command): string | undefined {
   const happening = command?.do === "rollThrough" ? command.happening : command;
-  return happening?.do === "add" ? happening.ruleset : undefined;
+  return happening && "ruleset" in happening ? happening.ruleset : undefined;
 }
 
 export async function handleRequest(

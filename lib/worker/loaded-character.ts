@@ -1,6 +1,8 @@
 /** One character, loaded from the store with all that the engine needs to play them. */
+
 import { dequal as same } from "dequal/lite";
 import type { Game } from "../rules/game";
+import { originOf } from "../rules/injuries";
 import { type Records, toCharacter } from "../rules/records";
 import type { Ruleset } from "../rulesets/schema";
 import {
@@ -31,7 +33,7 @@ export interface LoadedCharacter {
   depth: HistoryDepth;
   outbox: Outbox;
   settings: Settings;
-  /** The chosen one, unless it is deleted or has not synced yet, and any that waiting events use. */
+  /** The chosen one, unless it is deleted or has not synced yet, and any that waiting events or injuries come from. */
   rulesets: Ruleset[];
 }
 
@@ -49,11 +51,13 @@ export async function loadCharacter(
   ]);
   const records = read(doc.replica);
   const profile = toProfile(records);
+  const character = toCharacter(records);
   const needed = new Set([
     profile.ruleset,
     settings.ruleset,
     alsoRuleset,
     ...play.queue.map(({ ruleset }) => ruleset),
+    ...character.injuries.map((injury) => originOf(injury).ruleset),
   ]);
   const found = await Promise.all(
     [...needed].map((ruleset) => (ruleset ? findRuleset(store, ruleset) : undefined)),
@@ -62,7 +66,7 @@ export async function loadCharacter(
   return {
     id,
     doc,
-    game: { ...play, character: toCharacter(records) },
+    game: { ...play, character },
     profile,
     state,
     depth,

@@ -4,7 +4,8 @@ import { type PanelPlace, PanelSchema, type SheetApi } from "../protocol/sheet-a
 import { nameOf } from "../rules/injuries";
 import { historyOf } from "../rules/log";
 import type { Die } from "../rules/question";
-import { magicFor } from "../rules/steps/care";
+import { magicFor } from "../rules/treatments";
+import { injuriesOf } from "../rulesets/schema";
 import { allRulesets } from "../store/library";
 import { PANEL_KEY } from "../store/local-keys";
 import type { LocalStore } from "../store/local-store";
@@ -32,17 +33,15 @@ export function sheetApi(store: LocalStore, die: Die, deliver: (character: strin
       return injuries.map((injury) => ({
         id: injury.id,
         name: nameOf(injury),
-        does: magicFor(injury, casting),
+        does: magicFor(injury, casting).does,
       }));
     },
 
     async catalogue() {
-      return (await allRulesets(store)).map(({ id, name, tables }) => ({
-        id,
-        name,
-        injuries: tables
-          .flatMap(({ rows }) => rows.filter(({ instead }) => !instead))
-          .map(({ id, name, text }) => ({ id, name, text })),
+      return (await allRulesets(store)).map((ruleset) => ({
+        id: ruleset.id,
+        name: ruleset.name,
+        injuries: injuriesOf(ruleset).map(({ id, name, text }) => ({ id, name, text })),
       }));
     },
 

@@ -1,21 +1,22 @@
 /** All that the sheet shows, worked out here so that the script on the sheet carries no rules. */
 
+import { conditionRules, describeTurnCondition } from "../language/conditions";
 import type { Action, Altered, EventView, PromptView, View } from "../protocol/view";
+import { bleedingWounds, turnCost } from "../rules/bleeding";
 import type { Hit } from "../rules/commands";
-import { CONDITIONS, conditionsOf } from "../rules/conditions";
-import { criticalsMatter } from "../rules/engine";
 import type { Context, Game, GameEvent, LogEntry } from "../rules/game";
 import { isKnown } from "../rules/hp/account";
 import { drainNotice } from "../rules/hp/max-hp";
-import { bleedingWounds, nameOf } from "../rules/injuries";
+import { nameOf, originOf } from "../rules/injuries";
 import { lastUndoable } from "../rules/log";
 import { type OpenQuestion, passesTime } from "../rules/queue";
-import { dependsOnTurns, remindersOf, riskyActs } from "../rules/reminders";
-import { drainOf, passivePerceptionOf, rollEffectsOf, speedOf } from "../rules/status";
-import { ACT_NAMES } from "../rules/steps/acts";
-import { turnCost } from "../rules/steps/bleeding";
-import { needsTending } from "../rules/steps/care";
-import { safeDays } from "../rules/steps/time";
+import { remindersOf } from "../rules/reminders";
+import { safeDays } from "../rules/safe-days";
+import { conditionsOf, drainOf, speedOf, statusOf } from "../rules/status";
+import { ACT_NAMES } from "../rules/tasks/acts";
+import { criticalsMatter, deathSavesMatter } from "../rules/tasks/hits";
+import { spellsFor, tendingFor } from "../rules/treatments";
+import { dependsOnTurns, riskyActs } from "../rules/turn-controls";
 import { latestEvent } from "../rules/undo";
 import { troubleWith } from "../store/outbox";
 import { maxHpIn } from "../store/profile";
@@ -69,6 +70,8 @@ export function viewOf(
   const result = log.find(({ id }) => id === game.result);
   const prompt = promptView(game, question);
   const overtaken = prompt ? result : log.find(({ id, undone }) => id === result?.overtook && !undone);
+  const status = statusOf(character);
+  const { add, remove, exhaustion } = game.toEnter;
   const undone = game.undone.at(-1);
   const undoable = lastUndoable(game);
   const acts = riskyActs(character).map(
@@ -76,9 +79,10 @@ export function viewOf(
   );
   return {
     off: Boolean(profile.off),
-    ruleset: { id: context.ruleset.id, name: context.ruleset.name },
+    ruleset: { id: context.ruleset.id, name: context.ruleset.name, revision: context.ruleset.revision },
     introduced: Boolean(profile.introduced),
-    criticalsMatter: criticalsMatter(context),
+    criticalsMatter: criticalsMatter(character, context),
+    deathSavesMatter: deathSavesMatter(character, context),
     day: character.day,
     aid: character.aid,
     hitDie: context.hitDie,
@@ -88,14 +92,25 @@ export function viewOf(
     result: result && eventView(result, result.trace?.hit),
     overtaken: overtaken && eventView(overtaken),
     conditions: conditionsOf(character).map((id) => {
-      const { name, text } = CONDITIONS[id];
-      return { id, name, text, removable: character.conditions.some(({ condition }) => condition === id) };
+      const { name, text } = conditionRules(id);
+      const removable = character.conditions.some(({ condition }) => condition === id);
+      return { id, name, text: removable ? describeTurnCondition(id) : `${text}.`, removable };
     }),
-    injuries: character.injuries.map((injury) => injuryView(injury, character)),
+    injuries: character.injuries.map((injury) =>
+      injuryView(
+        injury,
+        character,
+        context.rulesets.find(({ id }) => id === originOf(injury).ruleset),
+      ),
+    ),
     reminders: remindersOf(character),
-    speed: altered(facts.speed, (speed) => speedOf(character, speed)),
-    passivePerception: altered(facts.passivePerception, (score) => passivePerceptionOf(character, score)),
-    rolls: rollEffectsOf(character),
+    speed: altered(facts.speed, (speed) => speedOf(status, speed)),
+    passivePerception: altered(facts.passivePerception, (score) => score + status.passivePerception),
+    rolls: status.rolls,
+    stats: status.stats,
+    vulnerable: status.vulnerable,
+    spells: spellsFor(character),
+    toEnter: add.length + remove.length > 0 || exhaustion !== 0 ? game.toEnter : undefined,
     marks: settings.marks,
     secondDie: settings.secondDie,
     turn: dependsOnTurns(character)
@@ -103,7 +118,7 @@ export function viewOf(
       : undefined,
     days: {
       safe: safeDays(character, context),
-      tending: character.injuries.some((injury) => needsTending(injury, character.day + 1)),
+      tending: character.injuries.some((injury) => tendingFor(injury, character.day + 1)),
     },
     hp: hpView(loaded),
     drain: drainNotice(maxHpIn(profile), drainOf(character), isKnown(game.hp) ? facts.maxHp : undefined),

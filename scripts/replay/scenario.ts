@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { whole } from "../../lib/rulesets/schema";
+import { DamageTypeSchema, whole } from "../../lib/rulesets/values";
 
 const Hp = whole(0, 1_000_000);
 const Off = v.optional(v.boolean(), false);
@@ -9,8 +9,22 @@ const any = {
 };
 
 const StepSchema = v.variant("do", [
-  v.object({ ...any, do: v.literal("hit"), damage: Hp, temp: v.optional(Hp, 0), critical: Off }),
-  v.object({ ...any, do: v.literal("add"), injury: v.string() }),
+  v.object({
+    ...any,
+    do: v.literal("hit"),
+    damage: Hp,
+    temp: v.optional(Hp, 0),
+    critical: Off,
+    damageType: v.optional(DamageTypeSchema),
+  }),
+  v.object({
+    ...any,
+    do: v.literal("add"),
+    injury: v.optional(v.string()),
+    table: v.optional(whole(0, 1000)),
+    total: v.optional(v.number()),
+  }),
+  v.object({ ...any, do: v.literal("deathSave"), total: v.number() }),
   v.object({ ...any, do: v.picklist(["startTurn", "endTurn", "shortRest", "longRest", "undo"]) }),
   v.object({ ...any, do: v.literal("act"), kind: v.picklist(["action", "attack", "dash", "use-arm"]) }),
   v.object({
@@ -19,6 +33,7 @@ const StepSchema = v.variant("do", [
     level: v.optional(whole(0, 9), 1),
     duringRest: Off,
     removeScars: Off,
+    spell: v.optional(v.string()),
   }),
   v.object({
     ...any,
@@ -32,10 +47,12 @@ export type ScenarioStep = v.InferOutput<typeof StepSchema>;
 
 export const ScenarioSchema = v.object({
   name: v.optional(v.string(), "unnamed"),
-  ruleset: v.string(),
+  ruleset: v.union([v.string(), v.object({ file: v.string() })]),
+  dice: v.optional(v.literal("lowest")),
   character: v.object({
     maxHp: whole(1, 1_000_000),
     hitDie: v.optional(whole(1, 100), 8),
+    level: v.optional(whole(1, 99)),
     speed: v.optional(Hp, 30),
     passivePerception: v.optional(v.number(), 10),
     aid: v.optional(v.boolean(), true),

@@ -6,7 +6,7 @@ import { row, ruleset, table } from "./sample";
 test("a ruleset's first tables bring a trigger, and later ones don't", () => {
   const first = withTables(emptyRuleset("Ours"), [table("Bog")]);
   expect(problemsOf(first)).toEqual([]);
-  expect(first.triggers).toMatchObject([{ table: "bog" }]);
+  expect(first.triggers).toMatchObject([{ steps: [{ onFail: [{ table: "bog" }] }] }]);
   expect(withTables({ ...first, triggers: [] }, [table("Fen")]).triggers).toEqual([]);
 });
 
@@ -18,7 +18,7 @@ test("tables named after damage types are rolled by damage type, and the plain o
     ["piercing", "slashing"],
     undefined,
   ]);
-  expect(triggers).toMatchObject([{ table: "other", byDamageType: true }]);
+  expect(triggers).toMatchObject([{ steps: [{ onFail: [{ table: "other", byDamageType: true }] }] }]);
 });
 
 test("one table with a damage type in its name is rolled for every hit", () => {

@@ -10,11 +10,13 @@ test("the built-in rulesets have no problems", () => {
 });
 
 test("a problem names its table, row and field, once", () => {
-  const limp = row(2, 6, "Limp", { cures: [{ kind: "restSave", save: { ability: "con", dc: 40.5 } }] });
+  const limp = row(2, 6, "Limp", {
+    triggers: [{ when: [{ kind: "check", dc: 40.5, successes: 1 }], steps: [] }],
+  });
   expect(problemsOf(ruleset(table("Bog", [row(1, 1, "Scar"), limp])))).toEqual([
     {
-      path: "tables.0.rows.1.cures.0.save.dc",
-      where: '"Bog", row 2 "Limp", cure 1, DC',
+      path: "tables.0.rows.1.triggers.0.when.0.dc",
+      where: '"Bog", row 2 "Limp", trigger 1, DC',
       message: "Enter a whole number from 1 to 40.",
       table: "bog",
       row: "limp",
@@ -34,15 +36,17 @@ test("a backward range, a blank name and a bad die are each put to a field", () 
 });
 
 test("deleting a table marks each trigger and row that rolled on it", () => {
-  const link = row(1, 6, "Worse", { instead: { kind: "table", table: "gone" } });
+  const link = row(1, 6, "Worse", { instead: [{ kind: "table", table: "gone" }] });
   const draft = { ...ruleset(table("Gone")), tables: [table("Bog", [link])] };
   expect(said(draft)).toEqual([
-    "Trigger 1, table: Choose a table.",
-    '"Bog", row 1 "Worse", table: Choose a table.',
+    "Trigger 1, table: Choose a table: this one is not there.",
+    '"Bog", row 1 "Worse", step 1, table: Choose a table: this one is not there.',
   ]);
 });
 
 test("a row whose table is yet to be chosen says so, and nothing of ids", () => {
-  const link = row(1, 6, "Worse", { instead: { kind: "table", table: "" } });
-  expect(said(ruleset(table("Bog", [link])))).toEqual(['"Bog", row 1 "Worse", table: Choose a table.']);
+  const link = row(1, 6, "Worse", { instead: [{ kind: "table", table: "" }] });
+  expect(said(ruleset(table("Bog", [link])))).toEqual([
+    '"Bog", row 1 "Worse", step 1, table: Choose a table: this one is not there.',
+  ]);
 });

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { coverageWarnings, rolledTables, statsOf } from "../../lib/editing/table-stats";
-import { describeTrigger, percent } from "../../lib/editing/wording";
+import { percent } from "../../lib/editing/wording";
 import { row, ruleset, table } from "./sample";
 
 test("gaps, overlaps and rows out of reach are named", () => {
@@ -19,7 +19,7 @@ test("a half-typed die or range has no odds", () => {
 
 test("a table is rolled through a trigger, a row, or a damage type that no earlier table has", () => {
   const fire = { damageTypes: ["fire"] };
-  const link = row(1, 6, "Worse", { instead: { kind: "table", table: "fen" } });
+  const link = row(1, 6, "Worse", { instead: [{ kind: "table", table: "fen" }] });
   const ours = ruleset(
     table("Bog", [link]),
     table("Fen"),
@@ -27,23 +27,10 @@ test("a table is rolled through a trigger, a row, or a damage type that no earli
     table("Scalds", [], fire),
   );
   expect([...rolledTables(ours)]).toEqual(["bog", "fen"]);
-  ours.triggers[0].byDamageType = true;
+  ours.triggers[0].steps[0].byDamageType = true;
   expect([...rolledTables(ours)].sort()).toEqual(["bog", "burns", "fen"]);
 });
 
 test("a slim chance never reads as none, nor a near certainty as certain", () => {
   expect([0, 1e-9, 1 / 64, 1 - 1e-9, 1].map(percent)).toEqual(["0%", "<0.01%", "1.56%", ">99.99%", "100%"]);
-});
-
-test("a trigger reads in the order that it is played", () => {
-  const trigger = {
-    on: { damage: 20, critical: true },
-    condition: "dazed",
-    save: { ability: "wis", dc: 12 },
-    chance: { die: "1d4", atLeast: 3 },
-    table: "bog",
-  };
-  expect(describeTrigger(trigger, [table("Bog")])).toBe(
-    "A hit of 20 damage or more, or a critical hit: dazed until your next turn ends; then a DC 12 WIS save; if it fails, 1d4; on 3 or more, a roll on Bog.",
-  );
 });

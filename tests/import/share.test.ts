@@ -2,13 +2,15 @@ import { base64nopad } from "@scure/base";
 import CRC32 from "crc-32";
 import { deflateSync, strToU8 } from "fflate";
 import { expect, test } from "vitest";
+import { describeRow } from "../../lib/editing/wording";
 import { ImportError, readImport, readShared, toShareCode, toShareFile } from "../../lib/import";
+import { describeRuleset, wordsOf } from "../../lib/rulesets/describe";
 import { fixture } from "./helpers";
 
 // Every later release must open these two. Add fixtures for a new format; never rewrite these.
 const file = fixture("shared-format-1.json");
 const code = fixture("shared-format-1.txt").trim();
-const { ruleset } = JSON.parse(file);
+const ruleset = readShared(file);
 
 const codeOf = (json) => {
   const payload = base64nopad.encode(deflateSync(strToU8(json)));
@@ -16,7 +18,12 @@ const codeOf = (json) => {
 };
 
 test("a file and a code of format 1 open", () => {
-  expect(readShared(file)).toEqual(ruleset);
+  expect([describeRuleset(ruleset), describeRow(ruleset.tables[0].rows[0], wordsOf(ruleset))]).toEqual([
+    expect.stringContaining(
+      "On a hit of at least half your max HP, or a drop to 0 HP: DC 12 CON save or 1d6, and on 4 or more, a roll on Deck Injuries.",
+    ),
+    "Walking speed −10 ft · Ends with healing magic of level 2+; or 1d4 days.",
+  ]);
   expect(readShared(code)).toEqual(ruleset);
 });
 
@@ -47,8 +54,8 @@ test("a code that is cut off or altered anywhere says so", () => {
 });
 
 test("a newer format asks for an update", () => {
-  expect(() => readShared("LIRULES2.anything")).toThrow("Update the extension");
-  expect(() => readShared(file.replace('"format": 1', '"format": 2'))).toThrow("Update the extension");
+  expect(() => readShared("LIRULES3.anything")).toThrow("Update the extension");
+  expect(() => readShared(file.replace('"format": 1', '"format": 3'))).toThrow("Update the extension");
 });
 
 test("unpacking stops at 1 MB", () => {

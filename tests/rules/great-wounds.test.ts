@@ -1,15 +1,15 @@
 import { describe, expect, test } from "vitest";
-import { passivePerceptionOf } from "../../lib/rules/status";
+import { statusOf } from "../../lib/rules/status";
 import { great } from "./player";
 
 const ONE_HAND = "One hand only: one object, nothing two-handed";
-const BAD_LEG = ["After a Dash: prone", "Disadvantage on DEX checks to balance", "Disadvantage on DEX saves"];
+const BAD_LEG = ["After a Dash: prone", "Disadvantage on DEX checks to balance, DEX saves"];
 const NEVER = 10;
 
 // Total, id, speed from 30, least spell level outside a rest and during one, whether one night ends it.
 const TABLE = [
   [2, "broken-arm", 30, NEVER, 3, false, [ONE_HAND]],
-  [3, "broken-ribs", 30, 3, 3, false, ["DC 10 CON save before each action"]],
+  [3, "broken-ribs", 30, 3, 3, false, ["Before each action: DC 10 CON save or lose it"]],
   [
     4,
     "damaged-eye",
@@ -26,11 +26,7 @@ const TABLE = [
     NEVER,
     NEVER,
     false,
-    [
-      expect.stringMatching(/^Concentrating: DC 10 CON/),
-      "Disadvantage on INT checks",
-      "Disadvantage on INT saves",
-    ],
+    [expect.stringMatching(/concentrating.*DC 10 CON/), "Disadvantage on INT checks, INT saves"],
   ],
   [6, "contusion", 30, 1, 1, false, ["Disadvantage on melee attacks"]],
   [7, "sprained-wrist", 30, 2, 2, true, [ONE_HAND]],
@@ -39,9 +35,9 @@ const TABLE = [
   [10, "bruised-ribs", 20, 2, 2, true, ["Action or bonus action, not both", "Every speed −10 ft"]],
   [11, "sprained-ankle", 15, 2, 2, true, BAD_LEG],
   [12, "festering-wound", 30, 2, 2, false, []],
-  [13, "internal-injury", 30, 2, 2, false, ["DC 15 CON save before each action"]],
+  [13, "internal-injury", 30, 2, 2, false, ["Before each action: DC 15 CON save or lose it"]],
   [14, "horrible-scar", 30, 5, 5, false, ["Disadvantage on Persuasion", "Advantage on Intimidation"]],
-  [15, "broken-leg", 0, NEVER, 3, false, BAD_LEG.toSpliced(1, 0, "Walking speed 0 ft without a crutch")],
+  [15, "broken-leg", 0, NEVER, 3, false, BAD_LEG.toSpliced(0, 0, "Walking speed 0 ft without a crutch")],
   [16, "open-wound", 30, 2, 2, true, ["Lose 1 HP at the start of your turn", "Disadvantage on death saves"]],
 ] as const;
 
@@ -51,7 +47,7 @@ describe.each(TABLE)("a %i on 2d8 is %s", (total, id, speed, level, levelAtRest,
   test("and does what its row says", () => {
     const player = injured();
     expect(player).toMatchObject({ injuries: [id], speed, reminders, conditions: [] });
-    expect(passivePerceptionOf(player.character, 13)).toBe(id === "damaged-eye" ? 8 : 13);
+    expect(13 + statusOf(player.character).passivePerception).toBe(id === "damaged-eye" ? 8 : 13);
   });
 
   test("and yields to just the magic that its row names", () => {
@@ -213,7 +209,7 @@ describe("a turn", () => {
   test("is closed by a rest, which ends conditions but not blindness", () => {
     const player = great().add("damaged-eye").add("damaged-eye").startTurn().hit(23, 13).shortRest();
     expect(player).toMatchObject({ conditions: ["blind"], character: { inTurn: false } });
-    expect(passivePerceptionOf(player.character, 12)).toBe(7);
+    expect(12 + statusOf(player.character).passivePerception).toBe(7);
     expect(player.do({ do: "remove", injury: player.id() }).conditions).toEqual([]);
   });
 });
@@ -331,7 +327,7 @@ describe("an open wound", () => {
 
   test("asks one save for two records, after the hit's own rolls", () => {
     const player = wounded().add("open-wound").magic(1).hit(23, 12, 8, 12);
-    expect(player.asked[2].why).toMatch(/bleeds again/);
+    expect(player.asked[2].why).toMatch(/bleed again/);
     expect(player.endTurn().owed).toBe(2);
   });
 

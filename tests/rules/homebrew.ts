@@ -1,7 +1,8 @@
+import { endsAfter, endsWith, endsWithRest } from "../../lib/language/presets";
 import type { Row, Ruleset, Table } from "../../lib/rulesets/schema";
 
 export function row(total: number, id: string, more: Partial<Row> = {}): Row {
-  return { low: total, high: total, id, name: id, text: "", effects: [], cures: [], ...more };
+  return { low: total, high: total, id, name: id, text: "", effects: [], triggers: [], ...more };
 }
 
 const table = (id: string, die: string, rows: Row[], more: Partial<Table> = {}): Table => ({
@@ -18,16 +19,18 @@ export const homebrew: Ruleset = {
   revision: 1,
   name: "Homebrew",
   summary: "",
-  triggers: [{ on: { damage: 10 }, table: "body", byDamageType: true }],
+  triggers: [
+    { when: [{ kind: "hit", damage: 10 }], steps: [{ kind: "table", table: "body", byDamageType: true }] },
+  ],
   tables: [
     table("body", "1d6", [
-      row(1, "gash", { effects: [{ kind: "slow", feet: 15 }], cures: [{ kind: "kit" }] }),
-      row(3, "again", { high: 4, instead: { kind: "table", table: "body" } }),
+      row(1, "gash", { effects: [{ kind: "slow", feet: 15 }], triggers: [endsWith({ kind: "kit" })] }),
+      row(3, "again", { high: 4, instead: [{ kind: "table", table: "body" }] }),
       row(4, "shadowed"),
-      row(5, "lucky", { instead: { kind: "nothing" } }),
-      row(6, "cramp", { cures: [{ kind: "rest", rest: "short" }] }),
+      row(5, "lucky", { instead: [] }),
+      row(6, "cramp", { triggers: [endsWithRest("short")] }),
     ]),
-    table("burns", "1", [row(1, "blister", { cures: [{ kind: "time", amount: "1d4+1", unit: "days" }] })], {
+    table("burns", "1", [row(1, "blister", { triggers: [endsAfter("1d4+1", "days")] })], {
       damageTypes: ["fire", "acid"],
     }),
     table("frost", "1d4", [row(9, "chilblain")], { damageTypes: ["cold"] }),

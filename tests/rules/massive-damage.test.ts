@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { passivePerceptionOf, speedOf } from "../../lib/rules/status";
+import { speedOf, statusOf } from "../../lib/rules/status";
 import { massive } from "./player";
 
 const CRITICAL = { damage: 3, critical: true };
@@ -76,7 +76,7 @@ const TABLE = [
     30,
     8,
     "",
-    ["Disadvantage on ranged attacks", "Disadvantage on Perception", "Disadvantage on checks by sight"],
+    ["Disadvantage on ranged attacks", "Disadvantage on Perception, checks by sight"],
   ],
   [
     [2],
@@ -85,7 +85,7 @@ const TABLE = [
     13,
     "",
     [
-      "Moving over 5 ft without a crutch: DC 10 DEX check or prone",
+      "After moving over 5 ft: DC 10 DEX check or prone",
       "After a Dash: prone",
       "Disadvantage on DEX checks to balance",
     ],
@@ -98,21 +98,21 @@ const TABLE = [
     5,
     13,
     "",
-    ["Walking speed at most 5 ft without a crutch", "A Dash costs 1d6 damage"],
+    ["Walking speed at most 5 ft without a crutch", "After a Dash: 1d6 damage"],
   ],
-  [[8, 9], "broken-arm", 30, 13, "", ["Using the arm costs 1d6 damage a round"]],
+  [[8, 9], "broken-arm", 30, 13, "", ["After a round of using the arm: 1d6 damage"]],
   [[10, 11], "winded", 30, 13, "1d6", ["Move or take an action, not both", "Disadvantage on reactions"]],
   [[12, 13], "bleeding-wound", 30, 13, "", ["Lose 1 HP at the end of your turn"]],
   [[14, 15], "hemorrhaging-wound", 30, 13, "", ["Lose 3 HP at the end of your turn"]],
-  [[16, 17], "internal-injury", 30, 13, "", ["DC 15 CON save before each action, bonus action or move"]],
   [
-    [18, 19],
-    "concussion",
+    [16, 17],
+    "internal-injury",
     30,
-    8,
-    "1d6",
-    ["Disadvantage on INT checks", "Disadvantage on WIS checks", "Disadvantage on concentration checks"],
+    13,
+    "",
+    ["Before each action, bonus action or move: DC 15 CON save or lose it"],
   ],
+  [[18, 19], "concussion", 30, 8, "1d6", ["Disadvantage on INT checks, WIS checks, concentration checks"]],
   [[20], "wicked-scar", 30, 13, "", ["Advantage on Intimidation if the DM agrees"]],
 ] as const;
 
@@ -123,7 +123,7 @@ test.each(TABLE)(
       const player = massive().hit(CRITICAL, 10, face, ...(die ? [2] : []));
       expect(player.asked.map(({ dice }) => dice)).toEqual(["1d10", "1d20", ...(die ? [die] : [])]);
       expect(player.magic(9, true).kit()).toMatchObject({ injuries: [id], speed, reminders });
-      expect(passivePerceptionOf(player.character, 13)).toBe(perception);
+      expect(13 + statusOf(player.character).passivePerception).toBe(perception);
     }
   },
 );
@@ -213,7 +213,9 @@ describe("limbs", () => {
   test("a crutch lifts a broken leg's cap, and does nothing for a crippled leg's speed", () => {
     expect(massive().add("broken-leg").crutch().speed).toBe(15);
     expect(massive().add("crippled-leg").crutch().speed).toBe(15);
-    expect(speedOf(massive().add("crippled-leg").add("broken-leg").crutch().character, 25)).toBe(12);
+    expect(speedOf(statusOf(massive().add("crippled-leg").add("broken-leg").crutch().character), 25)).toBe(
+      12,
+    );
   });
 
   test("moving on a crippled leg takes a DC 10 Dexterity check unless aided, and a Dash always fells you", () => {
@@ -236,7 +238,7 @@ describe("limbs", () => {
   });
 
   test("a broken leg is halved before it is capped", () => {
-    expect(speedOf(massive().add("broken-leg").character, 5)).toBe(2);
+    expect(speedOf(statusOf(massive().add("broken-leg").character), 5)).toBe(2);
   });
 
   test("using one of two broken arms costs one die", () => {
@@ -255,5 +257,5 @@ test("two lost eyes blind, and passive Perception drops by 5 once", () => {
   const player = massive().add("lost-eye").add("concussion", 1);
   expect(player.conditions).toEqual([]);
   expect(player.add("lost-eye").conditions).toEqual(["blind"]);
-  expect(passivePerceptionOf(player.character, 15)).toBe(10);
+  expect(15 + statusOf(player.character).passivePerception).toBe(10);
 });

@@ -1,12 +1,11 @@
 import type { Command, Hit } from "../../lib/rules/commands";
-import { conditionsOf } from "../../lib/rules/conditions";
 import { type Offer, play } from "../../lib/rules/engine";
 import { type Context, newGame } from "../../lib/rules/game";
 import { actualHp, shownHp } from "../../lib/rules/hp/account";
 import { ruleOf } from "../../lib/rules/injuries";
 import type { OpenQuestion } from "../../lib/rules/queue";
 import { remindersOf } from "../../lib/rules/reminders";
-import { drainOf, speedOf } from "../../lib/rules/status";
+import { conditionsOf, drainOf, speedOf, statusOf } from "../../lib/rules/status";
 import { BUILT_IN } from "../../lib/rulesets/built-in";
 import { greatWounds } from "../../lib/rulesets/great-wounds";
 import { massiveDamage } from "../../lib/rulesets/massive-damage";
@@ -119,7 +118,7 @@ export class Player {
     return conditionsOf(this.character);
   }
   get speed() {
-    return speedOf(this.character, 30);
+    return speedOf(statusOf(this.character), 30);
   }
   get drain() {
     return drainOf(this.character);

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
-import { dependsOnTurns, remindersOf, riskyActs } from "../../lib/rules/reminders";
-import { speedOf } from "../../lib/rules/status";
+import { remindersOf } from "../../lib/rules/reminders";
+import { speedOf, statusOf } from "../../lib/rules/status";
+import { dependsOnTurns, riskyActs } from "../../lib/rules/turn-controls";
 import { great, massive } from "./player";
 
 test("reminders are sorted by when they matter", () => {
@@ -24,15 +25,17 @@ test("one line stands for every cause of it", () => {
 test("bleeding adds up, and a staunched wound warns of reopening instead", () => {
   const player = great().add("open-wound").add("open-wound");
   expect(player.reminders[0]).toBe("Lose 1 + 1 HP at the start of your turn");
-  expect(player.magic(1).reminders[0]).toBe("After you attack or are hit: DC 13 CON save or bleed again");
+  expect(player.magic(1).reminders[0]).toBe("After an attack, or on a hit: DC 13 CON save or bleed again");
 });
 
 test("a crutch takes away what only applies without one", () => {
-  expect(massive().add("broken-leg").crutch().reminders).toEqual(["A Dash costs 1d6 damage"]);
+  expect(massive().add("broken-leg").crutch().reminders).toEqual(["After a Dash: 1d6 damage"]);
 });
 
 test("speed never falls below 0", () => {
-  expect(speedOf(great().add("limp").add("bruised-ribs").add("sprained-ankle").character, 10)).toBe(0);
+  expect(speedOf(statusOf(great().add("limp").add("bruised-ribs").add("sprained-ankle").character), 10)).toBe(
+    0,
+  );
 });
 
 test.each([
@@ -48,4 +51,12 @@ test.each([
   ["a crippled leg on a crutch", massive().add("crippled-leg").crutch(), [], false],
 ])("the turn controls fit %s", (_, { character }, acts, turns) => {
   expect([riskyActs(character), dependsOnTurns(character)]).toEqual([acts, turns]);
+});
+
+test("each thing is said once: edges share a line, and a save against a certain fall is left out", () => {
+  expect(great().add("limp").add("sprained-ankle").add("concussion").reminders).toEqual([
+    "After a turn of concentrating with no other check for it: DC 10 CON save or lose concentration",
+    "After a Dash: prone",
+    "Disadvantage on DEX checks to balance, DEX saves, INT checks, INT saves",
+  ]);
 });

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { appliesTo, type D20Test } from "../../lib/rules/rolls";
-import { rollEffectsOf } from "../../lib/rules/status";
+import { statusOf } from "../../lib/rules/status";
 import { ABILITIES, SKILLS } from "../../lib/rulesets/terms";
 import { great, massive } from "./player";
 
@@ -16,7 +16,7 @@ const ROLLS: [string, D20Test][] = [
 /** Each roll that is touched, with "+" for advantage and "?" where it is the player's call. */
 function touched({ character }) {
   return ROLLS.flatMap(([name, roll]) => {
-    const { edge, certain, possible } = appliesTo(roll, rollEffectsOf(character));
+    const { edge, certain, possible } = appliesTo(roll, statusOf(character).rolls);
     const shown = certain.length > 0 ? edge : possible[0]?.edge;
     return shown ? `${name}${shown === "advantage" ? "+" : ""}${certain.length > 0 ? "" : "?"}` : [];
   });
@@ -48,7 +48,7 @@ test("being dazed reaches every check, initiative and attacks, but for a skill w
 });
 
 test("a CON save on the sheet may be for concentration, and one that the rules ask for is known to be or not", () => {
-  const effects = rollEffectsOf(massive().add("concussion", 1).character);
+  const effects = statusOf(massive().add("concussion", 1).character).rolls;
   const [unsure, yes, no] = [undefined, true, false].map((concentration) =>
     appliesTo({ kind: "save", ability: "con", concentration }, effects),
   );

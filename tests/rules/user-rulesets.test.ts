@@ -24,9 +24,14 @@ test("a total in a gap is rolled again, and a row may do nothing", () => {
   expect(player().hit(CUT, 5).injuries).toEqual([]);
 });
 
-test("where rows overlap the first counts, and a table that loops gives up after ten links", () => {
+test("where rows overlap the first counts, and a table that loops goes on until it gets somewhere, or says that it stops", () => {
   expect(player().hit(CUT, 4, 1).injuries).toEqual(["gash"]);
-  expect(player().hit(CUT, ...Array(11).fill(3)).injuries).toEqual([]);
+  expect(player().hit(CUT, ...Array(30).fill(3), 1).injuries).toEqual(["gash"]);
+  expect(
+    player()
+      .hit(CUT, ...Array(101).fill(3))
+      .notes.at(-1).title,
+  ).toContain("went round 100 times");
 });
 
 test("a table that its die cannot reach says so", () => {
@@ -48,13 +53,11 @@ test("a duration whose roll is skipped runs for the longest that it could", () =
   expect(burnt.days(1).injuries).toEqual([]);
 });
 
-test("an injury outlives its ruleset, and a hit that was waiting on it says why it stops", () => {
-  const cut = player().add("gash").struck(CUT);
-  Object.assign(cut.context, { ruleset: greatWounds, rulesets: BUILT_IN });
-  expect(cut.do({ do: "look" })).toMatchObject({
-    speed: 15,
-    notes: [{ title: expect.stringMatching(/deleted/) }],
-  });
+test("a hit finishes under its own rules when they are deleted, and the injury outlives them", () => {
+  const cut = player().struck(CUT);
+  const namesake = { ...greatWounds, tables: greatWounds.tables.map((table) => ({ ...table, id: "body" })) };
+  Object.assign(cut.context, { ruleset: namesake, rulesets: BUILT_IN });
+  expect(cut.answer(1)).toMatchObject({ injuries: ["gash"], speed: 15, game: { kept: [] } });
   expect(cut.kit().injuries).toEqual([]);
 });
 

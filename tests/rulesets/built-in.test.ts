@@ -3,11 +3,15 @@ import * as v from "valibot";
 import { expect, test } from "vitest";
 import { BUILT_IN, DEFAULT_RULESET, isBuiltIn } from "../../lib/rulesets/built-in";
 import { diceRange, parseDice } from "../../lib/rulesets/dice";
-import { RulesetSchema } from "../../lib/rulesets/schema";
+import { SoundRulesetSchema, unknownInRule, unknownInRuleset } from "../../lib/rulesets/faults";
 import { PAGE, withTables } from "../../scripts/ruleset-docs";
 
 test.each(BUILT_IN)("$name meets the schema that users' rulesets must meet", (ruleset) => {
-  expect(v.parse(RulesetSchema, ruleset)).toEqual(ruleset);
+  expect(v.parse(SoundRulesetSchema, ruleset)).toEqual(ruleset);
+  expect([
+    ...unknownInRuleset(ruleset),
+    ...ruleset.tables.flatMap(({ rows }) => rows.flatMap(unknownInRule)),
+  ]).toEqual([]);
 });
 
 test.each(BUILT_IN.flatMap(({ tables }) => tables))(
@@ -18,7 +22,7 @@ test.each(BUILT_IN.flatMap(({ tables }) => tables))(
   },
 );
 
-test("Great Wounds is the default, and Massive Damage the other built-in ruleset", () => {
+test("Great Wounds is the default, and a user's ruleset is not built in", () => {
   expect(DEFAULT_RULESET.id).toBe("great-wounds");
   expect(["great-wounds", "massive-damage", "mine"].map(isBuiltIn)).toEqual([true, true, false]);
 });

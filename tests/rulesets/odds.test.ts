@@ -6,9 +6,14 @@ const table = (id, die, ...rows) => ({
   die,
   rows: rows.map(([low, high, instead]) => ({ low, high, instead })),
 });
-const big = (more) => ({ on: { percentOfMax: 50 }, table: "a", ...more });
-const link = (to) => ({ kind: "table", table: to });
-const NOTHING = { kind: "nothing" };
+const link = (to) => [{ kind: "table", table: to }];
+const NOTHING = [];
+const BIG = { kind: "hit", share: "1/2" };
+const on = (moment, ...steps) => ({ when: [moment], steps });
+const big = () => on(BIG, ...link("a"));
+const save = (dc, more = {}) => ({ kind: "save", ability: "con", dc, onFail: link("a"), ...more });
+const chanceOf = (ruleset, saveModifier = 0, more = {}) =>
+  injuryChance(ruleset, { damage: 20, maxHp: 40, saveModifier, ...more });
 const certain = table("a", "1d2", [1, 2]);
 
 test.each([
@@ -17,18 +22,17 @@ test.each([
   [12, 0],
   [-9, 1],
 ])("at %i, a DC 13 save lets through %d", (modifier, chance) => {
-  const triggers = [big({ save: { ability: "con", dc: 13 } })];
-  expect(injuryChance({ triggers, tables: [certain] }, modifier)).toBeCloseTo(chance, 12);
+  const triggers = [on(BIG, save("13"))];
+  expect(chanceOf({ triggers, tables: [certain] }, modifier)).toBeCloseTo(chance, 12);
 });
 
 test("each trigger that damage fires has its own chance, and the others have none", () => {
-  const chance = { die: "1d10", atLeast: 10 };
-  const triggers = [
-    big({ chance }),
-    big({ on: { damage: 20 }, chance }),
-    big({ on: { critical: true, dropToZero: true } }),
-  ];
-  expect(injuryChance({ triggers, tables: [certain] }, 0)).toBeCloseTo(0.19, 12);
+  const chance = { kind: "chance", die: "1d10", atLeast: 10, steps: link("a") };
+  const others = [{ kind: "hit", critical: true }, { kind: "dropToZero" }, { kind: "hit", damage: 21 }].map(
+    (moment) => on(moment, ...link("a")),
+  );
+  const triggers = [on(BIG, chance), on({ kind: "hit", damage: 20 }, chance), ...others];
+  expect(chanceOf({ triggers, tables: [certain] }, 0)).toBeCloseTo(0.19, 12);
 });
 
 test("links between tables are followed round a loop, and a loop with no way out gives nothing", () => {
@@ -36,29 +40,44 @@ test("links between tables are followed round a loop, and a loop with no way out
     table("a", "1d2", [1, 1, link("b")], [2, 2, NOTHING]),
     table("b", "1d2", [1, 1, link("a")], [2, 2]),
   ];
-  expect(injuryChance({ triggers: [big()], tables }, 0)).toBeCloseTo(1 / 3, 12);
+  expect(chanceOf({ triggers: [big()], tables }, 0)).toBeCloseTo(1 / 3, 12);
   const closed = [table("a", "1d2", [1, 1, link("b")], [2, 2]), table("b", "1d2", [1, 2, link("b")])];
-  expect(injuryChance({ triggers: [big()], tables: closed }, 0)).toBeCloseTo(0.5, 12);
+  expect(chanceOf({ triggers: [big()], tables: closed }, 0)).toBeCloseTo(0.5, 12);
 });
 
 test("a row that drops the character to 0 fires no further trigger", () => {
   const tables = [
-    table("a", "1d4", [1, 1, { kind: "toZero" }], [2, 4, NOTHING]),
+    table("a", "1d4", [1, 1, [{ kind: "toZero" }]], [2, 4, NOTHING]),
     table("b", "1d2", [1, 1], [2, 2, NOTHING]),
   ];
-  const chanceWith = (on) => injuryChance({ triggers: [big(), { on, table: "b" }], tables }, 0);
-  expect(chanceWith({ dropToZero: true })).toBe(0);
-  expect(chanceWith({ dropToZero: true, percentOfMax: 50 })).toBeCloseTo(1 / 2, 12);
+  const chanceWith = (...when) => chanceOf({ triggers: [big(), { when, steps: link("b") }], tables }, 0);
+  expect(chanceWith({ kind: "dropToZero" })).toBe(0);
+  expect(chanceWith({ kind: "dropToZero" }, BIG)).toBeCloseTo(1 / 2, 12);
 });
 
 test("a damage type picks its own table", () => {
   const tables = [certain, { ...table("b", "1d2", [1, 1], [2, 2, NOTHING]), damageTypes: ["fire"] }];
-  const ruleset = { triggers: [big({ byDamageType: true })], tables };
-  expect([injuryChance(ruleset, 0, "fire"), injuryChance(ruleset, 0, "cold")]).toEqual([0.5, 1]);
+  const ruleset = { triggers: [on(BIG, { kind: "table", table: "a", byDamageType: true })], tables };
+  expect([
+    chanceOf(ruleset, 0, { damageType: "fire" }),
+    chanceOf(ruleset, 0, { damageType: "cold" }),
+  ]).toEqual([0.5, 1]);
 });
 
 test("a table too large for odds gives no chance of injury", () => {
-  expect(
-    injuryChance({ triggers: [big()], tables: [table("a", "100d1000000", [100, 200])] }, 0),
-  ).toBeUndefined();
+  expect(chanceOf({ triggers: [big()], tables: [table("a", "100d1000000", [100, 200])] }, 0)).toBeUndefined();
+});
+
+test("a DC from the damage, a bad failure and a modifier on the table all count", () => {
+  const ofSave = (step, more) => chanceOf({ triggers: [on(BIG, step)], tables: [certain] }, 0, more);
+  expect(ofSave(save("max(10, damage / 2)"), { damage: 31 })).toBeCloseTo(0.7, 12);
+  expect(ofSave(save("15", { onFail: [], failBy: { margin: 5, steps: link("a") } }), {})).toBeCloseTo(
+    0.5,
+    12,
+  );
+  const triggers = [on(BIG, { kind: "table", table: "a", modifier: "injuries" })];
+  const tables = [table("a", "1d4", [1, 3, NOTHING], [4, 4])];
+  expect([0, 1, 9].map((injuries) => chanceOf({ triggers, tables }, 0, { injuries }))).toEqual([
+    0.25, 0.5, 1,
+  ]);
 });

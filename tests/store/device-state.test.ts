@@ -47,3 +47,13 @@ test("a backup carries the archive, and forgetting clears it", async () => {
   await device.page.forgetCharacter("1");
   expect(await history(device)).toEqual([]);
 });
+
+test("a waiting event that can't be read is set aside, and the history and the next hit stay", async () => {
+  const device = await afterEvents(4);
+  for (const damage of [20, 21]) await device.play({ do: "hit", hit: { damage, maxHp: 40 } });
+  const stored = device.local.peek()["play:1"];
+  stored.play.queue[0].tasks = [{ do: "somersault" }];
+  await device.local.set({ "play:1": stored });
+  expect((await device.request()).prompt.title).toBe("21 damage");
+  expect([(await history(device)).length, (await device.page.syncStatus()).setAside]).toEqual([4, 1]);
+});

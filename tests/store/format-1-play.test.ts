@@ -1,7 +1,7 @@
 // Release 1.0 wrote these samples, and played the moves beside them. Never regenerate them.
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { fingerprint, parseDraft } from "../../lib/editing/draft";
+import { parseDraft, startedFrom } from "../../lib/editing/draft";
 import { readShared } from "../../lib/import/share";
 import { openOutbox } from "../../lib/store/outbox";
 import { Device, UNDO } from "./support/device";
@@ -130,9 +130,11 @@ test.each(["share.json", "code.txt"])("format 1's %s holds the same rules as wer
 });
 
 test("a draft of format 1 keeps its edits, and still knows the rules that it started from", async () => {
-  const { ruleset, base } = parseDraft(sample("draft.txt"));
+  const draft = parseDraft(sample("draft.txt"));
+  const { ruleset } = draft;
   const device = await holding();
-  expect(base).toBe(fingerprint(await allKinds(device)));
+  const saved = await allKinds(device);
+  expect([saved, { ...saved, revision: 9 }].map((rules) => startedFrom(draft, rules))).toEqual([true, false]);
   await device.page.saveRuleset({ ...ruleset, revision: 4 });
   expect((await allKinds(device)).name).toBe("All kinds, edited");
   await device.request({ reading: { facts: { speed: 30 } } });

@@ -16,16 +16,13 @@ const TYPES: Options<DamageType | undefined> = [
 ];
 
 function verdict(ruleset: Ruleset, modifier: number, type: DamageType | undefined): JSX.Element | string {
-  if (ruleset.triggers.every(({ on }) => on.percentOfMax === undefined && on.damage === undefined)) {
-    return "No trigger looks at the size of a hit.";
-  }
   if (!Number.isInteger(modifier)) return "Enter a whole number, like 2 or -1.";
-  const chance = injuryChance(ruleset, modifier, type);
+  const chance = injuryChance(ruleset, { damage: 20, maxHp: 40, saveModifier: modifier, damageType: type });
   if (chance === undefined) return ODDS_UNAVAILABLE;
   return (
     <>
-      <strong>{percent(chance)}</strong> of big hits leave an injury, leaving aside critical hits and drops to
-      0.
+      <strong>{percent(chance)}</strong> of hits of 20 at 40 max HP leave an injury, leaving aside critical
+      hits and drops to 0.
     </>
   );
 }
@@ -41,7 +38,7 @@ export function Chance({ ruleset }: { ruleset: Ruleset }): JSX.Element {
   return (
     <div class="fields inset chance">
       <NumberInput at={{ value: modifier, path: "modifier", set: setModifier }} label="Save modifier" />
-      {ruleset.triggers.some(({ byDamageType }) => byDamageType) && (
+      {ruleset.tables.some(({ damageTypes }) => damageTypes) && (
         <Select at={{ value: type, path: "damageType", set: setType }} label="Damage type" options={TYPES} />
       )}
       <output aria-label="Chance of an injury">{said}</output>

@@ -3,6 +3,7 @@ import { useMemo } from "preact/hooks";
 import { type Cursor, field } from "../../../lib/editing/cursor";
 import { problemsOf } from "../../../lib/editing/problems";
 import type { Ruleset } from "../../../lib/rulesets/schema";
+import { injuriesOf } from "../../../lib/rulesets/schema";
 import { edit } from "../library";
 import { RulesetStatus } from "../RulesetStatus";
 import { Title } from "../Title";
@@ -13,7 +14,10 @@ import { Tables } from "./Tables";
 import { Triggers } from "./Triggers";
 
 export function Editor({ ruleset }: { ruleset: Ruleset }): JSX.Element {
-  const editing = useMemo(() => ({ tables: ruleset.tables, problems: problemsOf(ruleset) }), [ruleset]);
+  const editing = useMemo(
+    () => ({ tables: ruleset.tables, injuries: injuriesOf(ruleset), problems: problemsOf(ruleset) }),
+    [ruleset],
+  );
   const at: Cursor<Ruleset> = { value: ruleset, path: "", set: edit };
   return (
     <Editing.Provider value={editing}>

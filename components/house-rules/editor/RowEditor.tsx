@@ -1,29 +1,18 @@
 import type { JSX } from "preact";
-import { type Cursor, field } from "../../../lib/editing/cursor";
+import { append, type Cursor, field, items } from "../../../lib/editing/cursor";
+import { endsWithRest } from "../../../lib/language/presets";
 import type { Row } from "../../../lib/rulesets/schema";
+import { Button } from "../../common/Button";
+import { Check } from "../../common/fields";
 import { ConfirmButton } from "../ConfirmButton";
-import { CURES, EFFECTS, INSTEAD } from "./forms";
-import { NumberInput, Select, TextInput } from "./inputs";
-import { KindList } from "./KindList";
-
-function Outcome({ at }: { at: Cursor<Row["instead"]> }): JSX.Element {
-  const kind = at.value && INSTEAD.get(at.value.kind);
-  return (
-    <div class="fields">
-      <Select<string>
-        at={{ path: at.path, value: at.value?.kind ?? "", set: (next) => at.set(INSTEAD.get(next)?.start) }}
-        label="Result"
-        options={[["", "A lasting injury"], ...[...INSTEAD].map(([id, { words }]) => [id, words] as const)]}
-      />
-      {at.value && kind && <kind.View at={{ ...at, value: at.value }} />}
-    </div>
-  );
-}
+import { NumberInput, TextInput } from "./inputs";
+import { PartList } from "./PartList";
+import { TriggerEditor } from "./TriggerEditor";
 
 export function RowEditor({ at, onDelete }: { at: Cursor<Row>; onDelete: () => void }): JSX.Element {
-  const { instead, effects, cures, name } = at.value;
+  const { instead, effects, triggers, name } = at.value;
   // Those left from when the row was an injury stay in reach, since one may hold a problem.
-  const showsRule = !instead || effects.length + cures.length > 0;
+  const showsRule = !instead || effects.length + triggers.length > 0;
   return (
     <div class="row-editor">
       <div class="fields">
@@ -32,12 +21,22 @@ export function RowEditor({ at, onDelete }: { at: Cursor<Row>; onDelete: () => v
         <TextInput at={field(at, "name")} label="Name" size="phrase" />
         <TextInput at={field(at, "text")} label="Text" size="paragraph" />
       </div>
-      <Outcome at={field(at, "instead")} />
+      <Check checked={instead !== undefined} onChange={(on) => field(at, "instead").set(on ? [] : undefined)}>
+        No lasting injury
+      </Check>
+      {instead && (
+        <PartList at={{ ...field(at, "instead"), value: instead }} family="step" legend="Instead" />
+      )}
       {showsRule && (
         <>
           {instead && <p class="muted">Effects and cures count only for a lasting injury.</p>}
-          <KindList at={field(at, "effects")} kinds={EFFECTS} noun="effect" legend="Effects" />
-          <KindList at={field(at, "cures")} kinds={CURES} noun="cure" legend="Cures: any one ends it" />
+          <PartList at={field(at, "effects")} family="effect" legend="Effects" />
+          {items(field(at, "triggers")).map((trigger) => (
+            <TriggerEditor at={trigger} />
+          ))}
+          <Button icon="add" onClick={() => append(field(at, "triggers"), endsWithRest("long"))}>
+            Add cure
+          </Button>
         </>
       )}
       <div class="row">

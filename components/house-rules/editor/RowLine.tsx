@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useContext } from "preact/hooks";
 import { describeRow, fraction, percent } from "../../../lib/editing/wording";
 import { spellRange } from "../../../lib/import";
+import { wordsFor } from "../../../lib/language/describe";
 import type { Row } from "../../../lib/rulesets/schema";
 import type { Odds } from "../../../lib/rulesets/table-odds";
 import { Icon } from "../../common/Icon";
@@ -15,7 +16,7 @@ interface Props {
 }
 
 export function RowLine({ row, odds, open, onClick }: Props): JSX.Element {
-  const { tables, problems } = useContext(Editing);
+  const { tables, injuries, problems } = useContext(Editing);
   return (
     <button type="button" class="line" aria-expanded={open} onClick={onClick}>
       <span class="range">{Number.isNaN(row.low + row.high) ? "?" : spellRange(row)}</span>
@@ -25,7 +26,7 @@ export function RowLine({ row, odds, open, onClick }: Props): JSX.Element {
           {problems.some((problem) => problem.row === row.id) && <span class="tag urgent">Needs fixing</span>}{" "}
           {row.text}
         </span>
-        <span class="muted">{describeRow(row, tables)}</span>
+        <span class="muted">{describeRow(row, wordsFor(tables, injuries))}</span>
       </span>
       <span class="odds">
         {odds && (

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useContext, useMemo } from "preact/hooks";
 import { copyOf } from "../../../lib/editing/create";
-import { fingerprint } from "../../../lib/editing/draft";
+import { fingerprint, startedFrom } from "../../../lib/editing/draft";
 import type { Problem } from "../../../lib/editing/problems";
 import type { Ruleset } from "../../../lib/rulesets/schema";
 import { Button } from "../../common/Button";
@@ -23,7 +23,7 @@ export function SaveBar({ ruleset }: { ruleset: Ruleset }): JSX.Element {
   const saved = savedRuleset(ruleset.id);
   const stored = useMemo(() => saved && fingerprint(saved), [saved]);
   // While a save is under way, the saved copy is the draft itself.
-  const isOvertaken = draft && saved && stored !== draft.base && stored !== fingerprint(ruleset);
+  const isOvertaken = draft && saved && !startedFrom(draft, saved) && stored !== fingerprint(ruleset);
 
   const unlessProblem = (work: () => Promise<void>) => (): unknown =>
     problem ? visit(problem) : attempt(work);

@@ -14,10 +14,10 @@ import { Rows } from "./Rows";
 const NEVER_ROLLED =
   "Nothing rolls on this table yet. Choose it in a trigger or a row, or give it damage types and have a trigger use them.";
 
-function DamageTypes({ at }: { at: Cursor<DamageType[] | undefined> }): JSX.Element {
+function DamageTypes({ at }: { at: Cursor<string[] | undefined> }): JSX.Element {
   const listed = at.value ?? [];
   const toggle = (type: DamageType, on: boolean): void => {
-    const next = DAMAGE_TYPES.filter((each) => (each === type ? on : listed.includes(each)));
+    const next = on ? [...listed, type] : listed.filter((each) => each !== type);
     at.set(next.length > 0 ? next : undefined);
   };
   return (

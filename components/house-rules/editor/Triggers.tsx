@@ -1,39 +1,11 @@
 import type { JSX } from "preact";
-import { useContext } from "preact/hooks";
 import { newTrigger } from "../../../lib/editing/create";
-import { append, type Cursor, field, type Item, items } from "../../../lib/editing/cursor";
-import { describeTrigger } from "../../../lib/editing/wording";
-import { LIMITS, type Ruleset, type Trigger } from "../../../lib/rulesets/schema";
-import { Button, IconButton } from "../../common/Button";
+import { append, type Cursor, field, items } from "../../../lib/editing/cursor";
+import type { Ruleset } from "../../../lib/rulesets/schema";
+import { LIMITS } from "../../../lib/rulesets/values";
+import { Button } from "../../common/Button";
 import { Chance } from "./Chance";
-import { Editing } from "./context";
-import { group } from "./controls";
-import { TRIGGER } from "./forms";
-
-const { on, ...steps } = TRIGGER;
-const afterwards = group<Omit<Trigger, "on">>(steps);
-
-function TriggerEditor({ at }: { at: Item<Trigger> }): JSX.Element {
-  const name = `Trigger ${at.index + 1}`;
-  return (
-    <fieldset class="box trigger" aria-label={name}>
-      <p>
-        <b>{name}.</b> {describeTrigger(at.value, useContext(Editing).tables)}
-      </p>
-      <IconButton icon="close" label={`Remove ${name.toLowerCase()}`} onClick={at.remove} />
-      <div class="halves">
-        <fieldset>
-          <legend>When any of these happens</legend>
-          <on.View at={field(at, "on")} />
-        </fieldset>
-        <fieldset>
-          <legend>Then, in this order</legend>
-          <afterwards.View at={{ ...at, set: (next) => at.set({ ...next, on: at.value.on }) }} />
-        </fieldset>
-      </div>
-    </fieldset>
-  );
-}
+import { TriggerEditor } from "./TriggerEditor";
 
 export function Triggers({ at }: { at: Cursor<Ruleset> }): JSX.Element {
   const triggers = field(at, "triggers");

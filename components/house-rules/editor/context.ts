@@ -1,6 +1,10 @@
 import { createContext } from "preact";
 import type { Problem } from "../../../lib/editing/problems";
-import type { Table } from "../../../lib/rulesets/schema";
+import type { Rule, Table } from "../../../lib/rulesets/schema";
 
 /** What any control may need to know of the whole ruleset. */
-export const Editing = createContext<{ tables: Table[]; problems: Problem[] }>({ tables: [], problems: [] });
+export const Editing = createContext<{ tables: Table[]; injuries: Rule[]; problems: Problem[] }>({
+  tables: [],
+  injuries: [],
+  problems: [],
+});

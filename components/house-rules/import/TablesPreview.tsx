@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { emptyRuleset, withTables } from "../../../lib/editing/create";
-import { describeTrigger } from "../../../lib/editing/wording";
 import { adoptTables, type ImportedTable } from "../../../lib/import";
 import { isBuiltIn } from "../../../lib/rulesets/built-in";
-import { LIMITS, type Ruleset } from "../../../lib/rulesets/schema";
+import { describeRuleset } from "../../../lib/rulesets/describe";
+import type { Ruleset } from "../../../lib/rulesets/schema";
+import { LIMITS } from "../../../lib/rulesets/values";
 import { count } from "../../../lib/rulesets/wording";
 import { Button } from "../../common/Button";
 import { Check, Field } from "../../common/fields";
@@ -76,10 +77,7 @@ export function TablesPreview({ found, into = "", onDone }: Props): JSX.Element 
           )}
         </div>
         {!target && result.triggers[0] && (
-          <p class="muted">
-            It starts with a trigger, which you can change next.{" "}
-            {describeTrigger(result.triggers[0], result.tables)}
-          </p>
+          <p class="muted">It starts with a trigger, which you can change next. {describeRuleset(result)}</p>
         )}
         <Warnings list={"ok" in adopted ? warnings : [adopted.refusal]} />
         <div class="row">

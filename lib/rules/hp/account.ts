@@ -3,7 +3,7 @@
  * sheet shows, and `actual` is what the account adds up to. Where they differ, HP are pending.
  */
 import * as v from "valibot";
-import { Flag } from "../../rulesets/schema";
+import { Flag } from "../../rulesets/values";
 import { type Hit, HitSchema, Hp } from "../commands";
 import { MAX_HP } from "../limits";
 

@@ -4,7 +4,7 @@
  * no modifier or override. `full` and `base` differ by any modifier of the player's own.
  */
 import * as v from "valibot";
-import { Flag } from "../../rulesets/schema";
+import { Flag } from "../../rulesets/values";
 import { Hp } from "../commands";
 
 /** What only the HP sidebar shows. */

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { drainNotice, followMaxHp } from "../../../lib/rules/hp/max-hp";
-import { safeDays } from "../../../lib/rules/steps/time";
+import { safeDays } from "../../../lib/rules/safe-days";
 import { great } from "../player";
 
 const known = (full: number, shown: number, more = {}) => ({ full, shown, ...more });

@@ -1,5 +1,6 @@
 /** One browser profile for a test, with the worker's real APIs over fake areas. */
 
+import { endsWithRest } from "../../../lib/language/presets";
 import type { PageApi } from "../../../lib/protocol/page-api";
 import type { CharacterRequest } from "../../../lib/protocol/request";
 import type { SheetApi } from "../../../lib/protocol/sheet-api";
@@ -100,7 +101,7 @@ export async function meet(first: Device, second: Device): Promise<void> {
 
 /** Every 2d8 gives a Cracked Tooth. */
 export function houseRules(text = "Chewing hurts.", rows = 1): Ruleset {
-  const row = { low: 2, high: 16, name: "Cracked Tooth", cures: [{ kind: "rest", rest: "long" } as const] };
+  const row = { low: 2, high: 16, name: "Cracked Tooth", triggers: [endsWithRest("long")] };
   const share = Math.ceil(text.length / rows);
   const teeth = Array.from({ length: rows }, (_, index) => ({
     ...row,

@@ -1,0 +1,18 @@
+import { choice } from "../fields";
+import { effect } from "../kind";
+import { describeRolls, occasionOf, ROLL_FIELDS } from "./rolls";
+
+export const edge = effect(
+  "edge",
+  {
+    edge: choice("Gives", { disadvantage: "Disadvantage", advantage: "Advantage" }, "disadvantage"),
+    ...ROLL_FIELDS,
+  },
+  {
+    label: "Advantage or disadvantage",
+    words: (part) => `${part.edge} on ${describeRolls(part)}`,
+    occasion: occasionOf,
+    joins: (part) => ({ lead: `${part.edge} on`, item: describeRolls(part) }),
+    apply: ({ edge, on, only }, { rolls }, cause) => void rolls.push({ on, edge, only, cause }),
+  },
+);

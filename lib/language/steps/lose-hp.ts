@@ -1,0 +1,38 @@
+import { parseDice } from "../../rulesets/dice";
+import { flag, formula } from "../fields";
+import { describeFormula } from "../formula";
+import { step } from "../kind";
+
+export const loseHp = step(
+  "loseHp",
+  { amount: formula("HP lost", "1d4"), damage: flag("It is damage, which temp HP soak up") },
+  {
+    label: "Losing HP",
+    words: ({ amount, damage }) =>
+      damage ? `${describeFormula(amount)} damage` : `lose ${describeFormula(amount)} HP`,
+    run({ amount, damage }, frame) {
+      const { scene, cause } = frame;
+      const { current, temp = 0 } = scene.hp ?? {};
+      return frame.withDice(amount, (dice) => {
+        if (current === 0) {
+          if (damage)
+            scene.tell("harm", `${cause}: damage at 0 HP`, { detail: "That is a failed death save." });
+          // Nothing is rolled at 0, but a fixed loss will count if the 0 turns out to be a slip.
+          const { sides, flat } = parseDice(dice);
+          return sides.length === 0 ? scene.takeHp(cause, flat, damage) : undefined;
+        }
+        return frame.roll({ kind: "damage", label: `${cause}: HP lost`, dice }, (total) => {
+          if (total <= 0) return;
+          const soaked = damage ? Math.min(temp, total) : 0;
+          const lost = Math.min(current ?? total, total - soaked);
+          scene.takeHp(cause, total, damage);
+          scene.tell("harm", `${cause}: −${lost + soaked} HP`, {
+            hpLost: lost + soaked,
+            ...(damage && { detail: "This is damage, so it tests your concentration." }),
+          });
+          if (lost === current) scene.event.dropped = true;
+        });
+      });
+    },
+  },
+);
