@@ -49,6 +49,7 @@ test.each([
     "like 1/3",
   ],
   ["an injury's step outside one", withRow({ instead: [{ kind: "end" }] }), "belongs in an injury"],
+  ["an injury that is not there", withRow({ instead: [{ kind: "gain", injury: "gone" }] }), "not there"],
   [
     "steps nested too deep",
     withRow({

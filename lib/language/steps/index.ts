@@ -1,7 +1,11 @@
 /** Every kind of step. */
 
+export { become } from "./become";
 export { chance } from "./chance";
 export { end } from "./end";
+export { followUp } from "./follow-up";
+export { gain } from "./gain";
+export { gainExhaustion } from "./gain-exhaustion";
 export { loseAction } from "./lose-action";
 export { loseConcentration } from "./lose-concentration";
 export { loseHp } from "./lose-hp";
@@ -9,6 +13,8 @@ export { loseMaxHp } from "./lose-max-hp";
 export { prone } from "./prone";
 export { rollTable } from "./roll-table";
 export { save } from "./save";
+export { say } from "./say";
+export { shorten } from "./shorten";
 export { splint } from "./splint";
 export { staunch } from "./staunch";
 export { toZero } from "./to-zero";

@@ -1,0 +1,21 @@
+import { ABILITY_NAMES } from "../../rulesets/terms";
+import { signed } from "../../rulesets/wording";
+import { choice, number } from "../fields";
+import { effect } from "../kind";
+
+export const stat = effect(
+  "stat",
+  {
+    stat: choice("What", { ac: "AC", ...ABILITY_NAMES }, "ac"),
+    amount: number("Added, or taken if below 0", -1, -30, 30),
+  },
+  {
+    label: "A number on AC or a score",
+    words: (part) => `${part.stat.toUpperCase()} ${signed(part.amount)}`,
+    occasion: () => "always",
+    harm: (part) => ({ what: part.stat, size: -part.amount }),
+    apply(part, { stats }) {
+      stats[part.stat] = (stats[part.stat] ?? 0) + part.amount;
+    },
+  },
+);

@@ -1,0 +1,13 @@
+import { injury } from "../fields";
+import { step } from "../kind";
+
+export const gain = step(
+  "gain",
+  { injury: injury("Injury") },
+  {
+    label: "Gaining an injury",
+    words: (part, words) => `gain ${words.injury(part.injury)}`,
+    run: (part, frame) => frame.gain(part.injury),
+    injures: () => 1,
+  },
+);
