@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { call } from "../../lib/protocol/call";
 import type { Problem } from "../../lib/store/sync";
-import { useStored } from "../pages/stored";
+import { Button } from "../common/Button";
+import { attempt, useStored } from "../pages/stored";
 import { keptCopyNotice, nameOfProblem, SYNC_REASONS } from "../pages/sync-reasons";
 
 export function SyncState(): JSX.Element | null {
@@ -22,6 +23,16 @@ export function SyncState(): JSX.Element | null {
             <p key={why} class="aside warning">
               Not synced ({affected.map(nameOf).join(", ")}): {reason}{" "}
               {affected[0].detail && `It said: ${affected[0].detail}`}
+              {why === "damagedHere" && (
+                <Button
+                  look="quiet"
+                  onClick={() =>
+                    attempt(() => Promise.all(affected.map(({ key }) => call("dismissDamage", key))))
+                  }
+                >
+                  Go on without it
+                </Button>
+              )}
             </p>
           )
         );

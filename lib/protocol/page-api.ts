@@ -42,6 +42,8 @@ export interface PageApi {
   saveRuleset(ruleset: Ruleset): Promise<void>;
   deleteRuleset(id: string): Promise<void>;
   syncStatus(): Promise<SyncStatus>;
+  /** Stops the warning about a damaged document. */
+  dismissDamage(key: string): Promise<void>;
   exportBackup(): Promise<string>;
   importBackup(text: string, mode: "preview" | "apply"): Promise<Difference[]>;
 }
@@ -57,6 +59,7 @@ export const PAGE_ARGUMENTS: ArgumentSchemas<PageApi> = {
   saveRuleset: v.tuple([SoundRulesetSchema]),
   deleteRuleset: v.tuple([text(40)]),
   syncStatus: v.tuple([]),
+  dismissDamage: v.tuple([v.string()]),
   exportBackup: v.tuple([]),
   importBackup: v.tuple([v.string(), v.picklist(["preview", "apply"])]),
 };

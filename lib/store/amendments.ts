@@ -136,7 +136,7 @@ export class Amendments {
       else if (!this.unset(key, field, from, to)) {
         const shown = fieldsOf(this.entriesOf(key))[field];
         const value = reversedField(touch, field, shown);
-        if (!same(value, shown)) this.overrule(key, field, value);
+        if (!same(value, shown)) this.reset(key, field, value);
       }
     }
   }
@@ -152,7 +152,14 @@ export class Amendments {
     }
     // The record was brought back or restored since, with this progress in its original.
     const count = Math.max(0, difference(short, fieldsOf(this.entriesOf(key))[field]));
-    this.overrule(key, field, count === 0 ? from && 0 : count);
+    this.reset(key, field, count === 0 && from === undefined ? undefined : count);
+  }
+
+  /** An Undo's last resort. What this device did to the field earlier can then only be undone the same way. */
+  private reset(key: string, field: string, value: unknown): void {
+    this.overrule(key, field, value);
+    this.setClaims(key, field, []);
+    this.own.overwritten = this.own.overwritten.filter((write) => write.key !== key || write.field !== field);
   }
 
   /** Puts this device's amendment back as it was before it set the field, if that is still known. */

@@ -4,6 +4,7 @@ import { toCharacter } from "../rules/records";
 import { type Area, SYNC_QUOTA } from "../store/area";
 import { exportBackup, importBackup } from "../store/backup";
 import { blankDeviceState } from "../store/device-state";
+import { mended } from "../store/doc";
 import { characterKey, parseKey, staysOnDevice } from "../store/documents";
 import { forgotten } from "../store/forgetting";
 import {
@@ -79,6 +80,7 @@ export function pageApi(store: LocalStore, sync: Area): PageApi {
       };
     },
 
+    dismissDamage: (key) => store.exclusively(async () => store.save([mended(await store.open(key))])),
     exportBackup: () => store.exclusively(() => exportBackup(store)),
     importBackup: (text, mode) => store.exclusively(() => importBackup(store, text, mode)),
   };

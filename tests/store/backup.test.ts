@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { Refusal } from "../../lib/rules/commands";
 import { BACKUP_LIMIT } from "../../lib/store/backup-limit";
 import { seal } from "../../lib/store/envelope";
-import { Device, houseRules, meet, pair } from "./support/device";
+import { Device, houseRules, meet, pair, UNDO } from "./support/device";
 
 async function chrome() {
   const [device, twin] = pair();
@@ -82,4 +82,65 @@ test.each([
   expect(error).toBeInstanceOf(Refusal);
   expect(error.message).toContain(cause);
   expect(firefox.local.peek()).toEqual({});
+});
+
+test("the preview names each setting that will change, and a character's own ruleset", async () => {
+  const { device } = await chrome();
+  await device.page.changeSettings({ ruleset: "house", daysPerLongRest: 7 });
+  await device.page.changeCharacter("1", { ruleset: "massive-damage" });
+  const [ysolde, , settings] = await new Device("firefox").page.importBackup(
+    await device.page.exportBackup(),
+    "preview",
+  );
+  expect(ysolde.changes).toContain("ruleset: as in the settings → Massive Damage");
+  expect(settings.changes).toEqual([
+    "ruleset: Great Wounds → House rules",
+    "days per long rest: 1 → 7",
+    "marks on the sheet: on → off",
+  ]);
+});
+
+test("merged history is in order of play, with its Undone marks, and Undo still takes this device's last", async () => {
+  const [a, b] = pair();
+  const history = async () =>
+    (await a.sheet.history("1")).log
+      .map(({ notes, undone }) => `${notes[0].title}${undone ? " (undone)" : ""}`)
+      .reverse();
+  const turns = [
+    [a, "horrible-scar"],
+    [b, "limp"],
+    [a, "contusion"],
+    [b, "minor-scar"],
+  ];
+  for (const [device, row] of turns) {
+    await device.add(row);
+    await meet(device, device === a ? b : a);
+  }
+  await a.page.importBackup(await b.page.exportBackup(), "apply");
+  expect(await history()).toEqual(["Horrible Scar", "Limp", "Contusion", "Minor Scar"]);
+  await b.play(UNDO);
+  await a.page.importBackup(await b.page.exportBackup(), "apply");
+  await a.play(UNDO);
+  expect(await history()).toEqual(["Horrible Scar", "Limp", "Contusion (undone)", "Minor Scar (undone)"]);
+});
+
+test("histories of devices that never met are merged by game day", async () => {
+  const [a, b] = [new Device("chrome"), new Device("firefox")];
+  for (const [device, count] of [
+    [a, 2],
+    [a, 5],
+    [b, 4],
+    [b, 4],
+  ])
+    await device.play({ do: "days", count });
+  await a.page.importBackup(await b.page.exportBackup(), "apply");
+  expect((await a.sheet.history("1")).log.map(({ day }) => day)).toEqual([8, 7, 4, 2]);
+});
+
+test("a kind of document from a later release is left out, and the rest imported", async () => {
+  const add = changed(({ documents }) => Object.assign(documents, { "campaign:1": documents.settings }));
+  const firefox = new Device("firefox");
+  const differences = await firefox.page.importBackup(add((await chrome()).text), "apply");
+  expect(differences.at(-1)).toEqual({ name: "campaign:1", changes: [expect.stringContaining("left out")] });
+  expect(await firefox.injuries()).toEqual(["Limp"]);
 });

@@ -61,6 +61,21 @@ test("years of healed injuries take no more room in sync, and the log and Undo s
   expect([...device.area.json.keys()]).toEqual(["character:1"]);
 });
 
+test("a browser session in which a character is played adds about ten bytes", async () => {
+  const device = new Device("weekly");
+  const sizes = [];
+  for (const sessions of [200, 100]) {
+    for (let session = 0; session < sessions; session++) {
+      device.restartBrowser();
+      await device.play(REST_DAY);
+    }
+    await device.sync();
+    sizes.push(device.area.used);
+  }
+  console.info(`${(sizes[1] - sizes[0]) / 100} bytes a session`);
+  expect(sizes[1] - sizes[0]).toBeLessThan(100 * 12);
+});
+
 test("text that is costly to store is packed sooner", async () => {
   const device = new Device("scribe");
   for (let count = 0; count < 6; count++)

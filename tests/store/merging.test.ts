@@ -77,22 +77,26 @@ describe.each(["first", "second"])("when the device that acted %s syncs first", 
     expect((await together()).injuries).toEqual([]);
   });
 
-  test("a copied browser profile keeps the injuries gained on each copy", async () => {
+  test("a copied browser profile loses nothing to a record that the other added and removed", async () => {
     const { a, b, together } = await apart();
-    for (const [key, json] of a.local.json) b.local.json.set(key, json);
-    await a.add("limp");
+    await a.play(REST_DAY);
+    b.local.copy(a.local);
+    await a.play({ do: "remove", injury: await a.add("concussion") });
+    await a.play(REST_DAY);
+    await a.play(UNDO);
+    await b.play({ ...REST_DAY, count: 2 });
     await b.add("contusion");
-    await together();
-    expect(await a.injuries()).toEqual(["Contusion", "Internal Injury", "Limp"]);
+    expect(await together()).toMatchObject({ day: 3, injuries: [{ restDays: 3 }, {}] });
+    expect(await a.injuries()).toEqual(["Contusion", "Internal Injury"]);
   });
 
-  test("a copied browser profile takes a new name once it sees the other's work", async () => {
-    const { a, b, together } = await apart();
-    for (const [key, json] of a.local.json) b.local.json.set(key, json);
+  test("storage that is put back under a running browser keeps the injuries gained before and after", async () => {
+    const { a, together } = await apart();
+    const earlier = a.local.peek();
     await a.add("limp");
     await together();
-    await a.play({ do: "remove", injury: await a.add("concussion") });
-    await b.add("contusion");
+    await a.local.set(earlier);
+    await a.add("contusion");
     await together();
     expect(await a.injuries()).toEqual(["Contusion", "Internal Injury", "Limp"]);
   });

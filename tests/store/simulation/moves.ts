@@ -181,10 +181,9 @@ function exchangeOne({ player: { line, world } }: Step): void {
 }
 
 async function online({ player }: Step): Promise<void> {
-  const { line } = player;
-  for (const key of line.keys()) line.exchange(key);
+  player.line.exchangeAll();
   await player.sync();
-  for (const key of line.keys()) line.exchange(key);
+  player.line.exchangeAll();
 }
 
 function deliverLate({ player: { line, world }, character }: Step): void {

@@ -2,10 +2,9 @@
  * A device that has not been updated. It writes format 1 as release 1 did, and leaves a newer format
  * alone. It is the only one of its kind in a run, so whatever it can read in sync is its own.
  */
-import crc32 from "crc-32";
 import stringify from "safe-stable-stringify";
 import type { Ruleset } from "../../../lib/rulesets/schema";
-import { houseRules } from "../support/device";
+import { houseRules, inFormat1 } from "../support/device";
 import { SELF } from "./oracle";
 import type { Player } from "./player";
 
@@ -89,22 +88,32 @@ async function play(player: Player, character: string): Promise<void> {
 
 function synchronise(player: Player): void {
   const { local, line } = player;
+  line.exchangeAll();
   for (const [place, json] of local.json) {
     const key = place.replace("doc:", "");
     if (JSON.parse(line.area.json.get(key) ?? "null")?.format > 1) continue;
     const { replica }: Stored = JSON.parse(json);
-    const value = stringify({ format: 1, sum: crc32.str(stringify(replica)), replica });
+    const value = stringify(inFormat1(replica));
     if (value !== line.area.json.get(key)) line.place(key, { json: value, knows: player.knows(key) });
   }
+  line.exchangeAll();
 }
 
 /** Does something, and then as a rule goes online. */
 export async function stepInRelease1(player: Player, character: string): Promise<void> {
-  const { line, world } = player;
-  if (world.chance.oneIn(4)) editRuleset(player);
+  const { chance } = player.world;
+  if (chance.oneIn(3)) editRuleset(player);
   else await play(player, character);
-  if (world.chance.oneIn(3)) return;
-  for (const key of line.keys()) line.exchange(key);
+  if (!chance.oneIn(3)) synchronise(player);
+}
+
+/** The others start from what release 1 left in sync. */
+export async function startInRelease1(player: Player, others: Player[]): Promise<void> {
+  editRuleset(player);
+  await play(player, "1");
   synchronise(player);
-  for (const key of line.keys()) line.exchange(key);
+  for (const other of others) {
+    other.line.exchangeAll();
+    await other.sync();
+  }
 }

@@ -69,6 +69,10 @@ export class Line {
     return true;
   }
 
+  exchangeAll(): boolean {
+    return this.keys().filter((key) => this.exchange(key)).length > 0;
+  }
+
   /** Where the server has any data, the first sync deletes the keys that only this device had. */
   private start(): boolean {
     this.started = true;

@@ -6,7 +6,7 @@ import { Chance } from "../support/chance";
 import { MOVES, type Step } from "./moves";
 import { Oracle } from "./oracle";
 import { CHARACTERS, Player, type World } from "./player";
-import { stepInRelease1 } from "./release-1";
+import { startInRelease1, stepInRelease1 } from "./release-1";
 import { Server } from "./service";
 import { Versions } from "./versions";
 
@@ -49,7 +49,7 @@ async function settle(world: World, players: Player[]): Promise<void> {
     let moved = false;
     for (const player of players) {
       const { line, local } = player;
-      for (const key of line.keys()) moved = line.exchange(key) || moved;
+      moved = line.exchangeAll() || moved;
       const before = new Map(local.json);
       await underClock(player.now, async () => {
         await player.sync();
@@ -59,7 +59,7 @@ async function settle(world: World, players: Player[]): Promise<void> {
             await player.request({ character, id: world.chance.id(8) });
         }
       });
-      for (const key of line.keys()) moved = line.exchange(key) || moved;
+      moved = line.exchangeAll() || moved;
     }
     if (!moved && !players.some(({ due }) => due)) return;
   }
@@ -91,13 +91,15 @@ export async function simulate(seed: number): Promise<void> {
   const players = [0, 1, 2].map(() => new Player(world, (chance.below(2001) - 1000) * (YEAR / 100)));
   // In a third of the runs, one device is updated only at this step.
   const update = chance.oneIn(3) ? 5 + chance.below(STEPS - 5) : 0;
+  const [oldest, ...newer] = players;
   versions.mayReturn = update > 0;
   const backups: Step["backups"] = [];
   const story: string[] = [];
   try {
+    if (oldest && update > 0) await startInRelease1(oldest, newer);
     for (let step = 0; step < STEPS; step++) {
-      const updated = step < update ? players.slice(1) : players;
-      if (step === update) players[0]?.wake();
+      const updated = step < update ? newer : players;
+      if (step === update) oldest?.wake();
       const [player, { name, move }] = [chance.pick(players), chance.pick(MOVES)];
       const other = chance.pick(updated.filter((other) => other !== player));
       const character = chance.oneIn(5) ? "2" : "1";

@@ -1,5 +1,7 @@
 /** One browser profile for a test, with the worker's real APIs over fake areas. */
 
+import crc32 from "crc-32";
+import stringify from "safe-stable-stringify";
 import { endsWithRest } from "../../../lib/language/presets";
 import type { PageApi } from "../../../lib/protocol/page-api";
 import type { CharacterRequest } from "../../../lib/protocol/request";
@@ -47,6 +49,11 @@ export class Device {
       () => {},
     );
     this.page = pageApi(this.store, this.area);
+  }
+
+  restartBrowser(): void {
+    this.session.json.clear();
+    this.restart();
   }
 
   async request(request: Partial<CharacterRequest> = {}): Promise<View> {
@@ -97,6 +104,11 @@ export function pair(): [Device, Device] {
 
 export async function meet(first: Device, second: Device): Promise<void> {
   for (const device of [first, second, first]) await device.sync();
+}
+
+/** A replica as release 1 puts it in sync or a backup. */
+export function inFormat1(replica: object): object {
+  return { format: 1, sum: crc32.str(stringify(replica) ?? ""), replica };
 }
 
 /** Every 2d8 gives a Cracked Tooth. */
