@@ -7,6 +7,7 @@ import { discordApi } from "../lib/worker/discord-api";
 import { DiscordSender } from "../lib/worker/discord-sender";
 import { fairDie } from "../lib/worker/fair-die";
 import { pageApi } from "../lib/worker/page-api";
+import { partyApi } from "../lib/worker/party-api";
 import { serve } from "../lib/worker/serve";
 import { sheetApi } from "../lib/worker/sheet-api";
 import { BATCH_MS, SyncSchedule } from "../lib/worker/sync-schedule";
@@ -35,8 +36,14 @@ export default defineBackground(() => {
     clear: async () => void (await alarms.clear(SYNC_ALARM)),
   });
   const discord = new DiscordSender(store);
-  const forSheets = sheetApi(store, fairDie, (character) => discord.deliver(character));
-  const forPages = { ...forSheets, ...pageApi(store, storage.sync), ...discordApi(store, discord) };
+  const deliver = (character: string): unknown => discord.deliver(character);
+  const forSheets = sheetApi(store, fairDie, deliver);
+  const forPages = {
+    ...forSheets,
+    ...pageApi(store, storage.sync),
+    ...partyApi(store, fairDie, deliver),
+    ...discordApi(store, discord),
+  };
 
   runtime.onMessage.addListener((request: unknown, sender: Runtime.MessageSender) =>
     serve(sender.url?.startsWith(runtime.getURL("")) ? forPages : forSheets, request),

@@ -1,11 +1,13 @@
 /** The pages' and the sheet's end of the line to the worker. */
+
 import { browser } from "wxt/browser";
 import type { DiscordApi } from "./discord-api";
 import type { Request, Response } from "./messages";
 import type { PageApi } from "./page-api";
+import type { PartyApi } from "./party-api";
 import type { SheetApi } from "./sheet-api";
 
-export type Api = SheetApi & PageApi & DiscordApi;
+export type Api = SheetApi & PageApi & PartyApi & DiscordApi;
 
 /** After an update, a tab keeps its old script, which can no longer reach the worker. */
 export class Orphaned extends Error {}

@@ -1,13 +1,16 @@
 /** What a tab or a page asks about one character, and what it gets back. */
+
 import * as v from "valibot";
 import type { TabletopPost } from "../chat/beyond20";
-import { CommandSchema as RulesCommandSchema } from "../rules/commands";
+import { Hp, CommandSchema as RulesCommandSchema } from "../rules/commands";
 import type { Offer } from "../rules/engine";
+import { MAX_HP } from "../rules/limits";
 import { whole } from "../rulesets/values";
 import { SheetReadingSchema } from "./reading";
 import type { View } from "./view";
 
-export const CharacterId = v.pipe(v.string(), v.regex(/^\d{1,20}$/));
+/** D&D Beyond's number, or an id of ours for a character with no sheet. */
+export const CharacterId = v.pipe(v.string(), v.regex(/^(\d{1,20}|(paper|monster)-[\w-]{6,20})$/));
 
 /** The rules' commands, and those about what is kept beside the game. */
 const CommandSchema = v.variant("do", [
@@ -17,6 +20,14 @@ const CommandSchema = v.variant("do", [
   v.object({ do: v.literal("setHitDie"), sides: whole(2, 20) }),
   /** The sheet's max HP are right as they are, drain and all. */
   v.object({ do: v.literal("acceptMaxHp") }),
+  /** These two are for a character with no sheet. So is a plain `hit`, which then comes off their HP. */
+  v.object({ do: v.literal("heal"), amount: Hp }),
+  v.object({
+    do: v.literal("setHp"),
+    current: v.optional(Hp),
+    temp: v.optional(Hp),
+    max: v.optional(whole(1, MAX_HP)),
+  }),
 ]);
 export type Command = v.InferOutput<typeof CommandSchema>;
 

@@ -79,6 +79,10 @@ export interface HpView {
 
 export interface View {
   off: boolean;
+  /** Without one, this browser knows nothing of their injuries, which is not to say that they have none. */
+  hasRecord: boolean;
+  /** Without one, `hp.figures` are their HP, and are changed by commands. */
+  hasSheet: boolean;
   ruleset: { id: string; name: string; revision: number };
   introduced: boolean;
   criticalsMatter: boolean;

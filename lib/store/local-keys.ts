@@ -4,6 +4,7 @@ export const ASIDE_PREFIX = "aside:";
 export const PLAY_PREFIX = "play:";
 export const OUTBOX_PREFIX = "outbox:";
 export const SYNC_REPORT_KEY = "sync-report";
+export const GROUP_ACTION_KEY = "group-action";
 export const PANEL_KEY = "panel";
 
 export const playKey = (character: string): string => PLAY_PREFIX + character;

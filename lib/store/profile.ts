@@ -21,6 +21,11 @@ export const ProfileSchema = v.object({
   maxOverridden: Flag,
   maxGuessed: Flag,
   lastHp: v.optional(LastHpSchema),
+  /** Only a character with no sheet has this. */
+  ownMaxHp: v.optional(Hp),
+  /** As the sheet names it, and as the DM does. */
+  campaign: v.optional(text(200)),
+  campaignByHand: v.optional(text(200)),
 });
 export type Profile = v.InferOutput<typeof ProfileSchema>;
 

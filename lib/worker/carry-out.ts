@@ -1,4 +1,5 @@
 /** What one request does to a loaded character. It is pure, given its die. */
+
 import type { CharacterRequest, Command } from "../protocol/request";
 import type { Command as RulesCommand } from "../rules/commands";
 import { type Outcome, play } from "../rules/engine";
@@ -9,6 +10,7 @@ import { applyReading, followDrain, hpReadingOf } from "./apply-reading";
 import { contextOf } from "./context";
 import { withLastHp } from "./last-hp";
 import type { LoadedCharacter } from "./loaded-character";
+import { asFromSheet, hasNoSheet, withHpSet, withOwnHp } from "./no-sheet";
 
 const LOOK: RulesCommand = { do: "look" };
 
@@ -38,7 +40,12 @@ function divide(loaded: LoadedCharacter, command: Command = LOOK): [Profile, Rul
       return [{ ...profile, hitDie: command.sides }, LOOK];
     case "acceptMaxHp":
       return [acceptMaxHp(loaded), LOOK];
+    case "setHp":
+      return [profile, LOOK];
+    case "heal":
+      return [profile, hasNoSheet(loaded) ? asFromSheet(loaded, command) : LOOK];
     default:
+      if (command.do === "hit" && hasNoSheet(loaded)) return [profile, asFromSheet(loaded, command)];
       return [profile, ignores(loaded, command) ? LOOK : command];
   }
 }
@@ -49,12 +56,15 @@ export function carryOut(
   die: Die,
 ): { after: LoadedCharacter; outcome: Outcome } {
   const { id, reading = {} } = request;
-  const read = request.reading ? applyReading(before, reading) : before;
+  const seen = withOwnHp(request.reading ? applyReading(before, reading) : before, id);
+  const read =
+    request.command?.do === "setHp" && hasNoSheet(seen) ? withHpSet(seen, id, request.command) : seen;
   const [profile, command] = divide(read, request.command);
   const ready = { ...read, profile };
   const outcome = play(ready.game, id, command, contextOf(ready, die), hpReadingOf(before, ready, reading));
   const { game } = outcome;
   const introduced = profile.introduced || game.log.some(({ kind }) => kind === "hit") || undefined;
-  const played = followDrain(before, { ...ready, game, profile: { ...profile, introduced } });
+  const after = { ...ready, game, profile: { ...profile, introduced } };
+  const played = hasNoSheet(after) ? withOwnHp(after, id) : followDrain(before, after);
   return { after: withLastHp(before, played, request), outcome };
 }

@@ -25,7 +25,7 @@ export function contextOf(loaded: LoadedCharacter, die: Die): Context {
     options: settings,
     die,
     level: facts.level,
-    fullMaxHp: profile.fullMaxHp ?? facts.maxHp,
+    fullMaxHp: profile.ownMaxHp ?? profile.fullMaxHp ?? facts.maxHp,
     hitDie: hitDieOf(loaded),
     modifiers: facts.modifiers ?? {},
     saveEdges: facts.saveEdges ?? {},

@@ -89,10 +89,13 @@ function differs(a: object, b: object): boolean {
   return !same(a, b) && !same(JSON.parse(JSON.stringify(a)), JSON.parse(JSON.stringify(b)));
 }
 
-/** Only a name just read replaces the stored one, or two open sheets would take turns for ever. */
-function nameToStore(before: LoadedCharacter, after: LoadedCharacter): string | undefined {
-  const { name } = after.state.facts;
-  return name === before.state.facts.name ? (after.profile.name ?? name) : name;
+/** Only what was just read replaces what is stored, or two open sheets would take turns for ever. */
+function toStore(
+  stored: string | undefined,
+  readBefore: string | undefined,
+  readNow: string | undefined,
+): string | undefined {
+  return readNow === readBefore ? (stored ?? readNow) : readNow;
 }
 
 function documentOf(before: LoadedCharacter, after: LoadedCharacter): Doc {
@@ -103,7 +106,12 @@ function documentOf(before: LoadedCharacter, after: LoadedCharacter): Doc {
   if (isEmpty(doc.replica) && !differs(before.profile, after.profile)) return doc;
   // A stored character always has a profile, even a blank one: only a forgotten one has no records.
   const old: Records = byKey(doc.replica).has("profile") ? { profile: before.profile } : {};
-  return edited(doc, old, { profile: { ...after.profile, name: nameToStore(before, after) } });
+  const [{ profile }, was, now] = [after, before.state.facts, after.state.facts];
+  const [name, campaign] = [
+    toStore(profile.name, was.name, now.name),
+    toStore(profile.campaign, was.campaign?.name, now.campaign?.name),
+  ];
+  return edited(doc, old, { profile: { ...profile, name, campaign } });
 }
 
 export interface CharacterChange {
@@ -118,9 +126,10 @@ export interface CharacterChange {
 export async function saveCharacters(
   store: LocalStore,
   changes: CharacterChange[],
+  others: Record<string, object> = {},
 ): Promise<LoadedCharacter[]> {
   const docs: Doc[] = [];
-  const values: Record<string, object> = {};
+  const values = { ...others };
   const saved: LoadedCharacter[] = [];
   for (const { before, after } of changes) {
     const doc = documentOf(before, after);

@@ -2,12 +2,13 @@ import * as v from "valibot";
 import { DISCORD_ARGUMENTS } from "../protocol/discord-api";
 import type { Response } from "../protocol/messages";
 import { PAGE_ARGUMENTS } from "../protocol/page-api";
+import { PARTY_ARGUMENTS } from "../protocol/party-api";
 import { SHEET_ARGUMENTS } from "../protocol/sheet-api";
 import { Refusal } from "../rules/commands";
 
 const RequestSchema = v.object({ method: v.string(), args: v.array(v.unknown()) });
 const ARGUMENTS = new Map<string, v.GenericSchema<unknown, unknown[]>>(
-  Object.entries({ ...SHEET_ARGUMENTS, ...PAGE_ARGUMENTS, ...DISCORD_ARGUMENTS }),
+  Object.entries({ ...SHEET_ARGUMENTS, ...PAGE_ARGUMENTS, ...PARTY_ARGUMENTS, ...DISCORD_ARGUMENTS }),
 );
 
 /** Checks a request, and answers it from one of the APIs. */

@@ -20,10 +20,12 @@ import { dependsOnTurns, riskyActs } from "../rules/turn-controls";
 import { latestEvent } from "../rules/undo";
 import { troubleWith } from "../store/outbox";
 import { maxHpIn } from "../store/profile";
+import { isEmpty } from "../store/replica";
 import type { Problem } from "../store/sync";
 import { hpView } from "./hp-view";
 import { injuryView, treatmentsOf } from "./injury-view";
 import type { LoadedCharacter } from "./loaded-character";
+import { hasNoSheet } from "./no-sheet";
 import { warningsFor } from "./warnings";
 
 function eventView({ id, title, notes }: GameEvent | LogEntry, hit?: Hit): EventView {
@@ -79,6 +81,8 @@ export function viewOf(
   );
   return {
     off: Boolean(profile.off),
+    hasRecord: !isEmpty(loaded.doc.replica),
+    hasSheet: !hasNoSheet(loaded),
     ruleset: { id: context.ruleset.id, name: context.ruleset.name, revision: context.ruleset.revision },
     introduced: Boolean(profile.introduced),
     criticalsMatter: criticalsMatter(character, context),
@@ -121,7 +125,9 @@ export function viewOf(
       tending: character.injuries.some((injury) => tendingFor(injury, character.day + 1)),
     },
     hp: hpView(loaded),
-    drain: drainNotice(maxHpIn(profile), drainOf(character), isKnown(game.hp) ? facts.maxHp : undefined),
+    drain: hasNoSheet(loaded)
+      ? undefined
+      : drainNotice(maxHpIn(profile), drainOf(character), isKnown(game.hp) ? facts.maxHp : undefined),
     warnings: warningsFor(loaded, problems, context.ruleset.name),
     heldPosts: troubleWith(loaded.outbox),
     beyond20: settings.beyond20,

@@ -39,7 +39,8 @@ function withFields(known: MaxHp, drain: number, shown: number, fields: MaxField
     const isExplained = shown === known.full || shown === known.full - drain;
     return isExplained ? known.full : Math.max(known.full, fields.base);
   };
-  return { ...fields, shown, full: full() };
+  // An override above the full max is no drain being entered, but the player's own new max.
+  return { ...fields, shown, full: fields.overridden ? Math.max(full(), shown) : full() };
 }
 
 /** A long rest on the sheet wipes the modifier, and leaves this. */

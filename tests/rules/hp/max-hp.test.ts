@@ -56,6 +56,13 @@ test.each([
     { shown: 53, fields: { base: 52 } },
     57,
   ],
+  [
+    "becomes an override that is set above it",
+    known(33, 33, { base: 28 }),
+    3,
+    { shown: 40, fields: { base: 28, overridden: true } },
+    40,
+  ],
   ["is kept after the cure while the modifier is left", known(40, 34), 0, { shown: 34 }, 40],
   ["is let go once the sheet is whole again", known(40, 34), 0, { shown: 40 }, undefined],
 ])("the full max HP %s", (_, before, drain, reading, expected) => {

@@ -1,0 +1,158 @@
+import * as v from "valibot";
+import type { GroupRequest, Member, PartyApi } from "../protocol/party-api";
+import { Refusal } from "../rules/commands";
+import type { Die } from "../rules/question";
+import { traceOf } from "../rules/undo";
+import { characterKey, parseKey, staysOnDevice } from "../store/documents";
+import { GROUP_ACTION_KEY, PLAY_PREFIX } from "../store/local-keys";
+import type { LocalStore } from "../store/local-store";
+import type { Profile } from "../store/profile";
+import { isEmpty } from "../store/replica";
+import { lastProblems, type Problem } from "../store/sync";
+import { announce } from "./announce";
+import { carryOut } from "./carry-out";
+import { contextOf } from "./context";
+import { forecast, playAction, titleOfAction } from "./group-action";
+import {
+  type CharacterChange,
+  type LoadedCharacter,
+  loadCharacter,
+  nameIn,
+  saveCharacter,
+  saveCharacters,
+} from "./loaded-character";
+import { hasNoSheet } from "./no-sheet";
+import { viewOf } from "./view";
+
+/** `ruleset` is there where the action changed it, and null where the character followed the settings. */
+const LastActionSchema = v.object({
+  id: v.string(),
+  title: v.string(),
+  characters: v.array(v.object({ id: v.string(), ruleset: v.nullish(v.string()) })),
+});
+type LastAction = v.InferOutput<typeof LastActionSchema>;
+
+/** Those who are stored, and those whose sheets have only been opened here. */
+async function loadParty(store: LocalStore): Promise<LoadedCharacter[]> {
+  const stored = (await store.documentKeys())
+    .map(parseKey)
+    .flatMap((named) => (named?.kind === "character" ? named.id : []));
+  const ids = new Set([...stored, ...(await store.list(PLAY_PREFIX))]);
+  const all = await Promise.all([...ids].map((id) => loadCharacter(store, id)));
+  return all.filter(({ doc, state }) => !isEmpty(doc.replica) || state.facts.name);
+}
+
+function memberOf(loaded: LoadedCharacter, die: Die, problems: Problem[]): Member {
+  const { id, profile, state } = loaded;
+  const { after, outcome } = carryOut(loaded, { character: id, id: "party" }, die);
+  return {
+    id,
+    name: nameIn(loaded),
+    kind: staysOnDevice(characterKey(id)) ? "monster" : hasNoSheet(loaded) ? "paper" : "sheet",
+    campaign: (profile.campaignByHand ?? profile.campaign ?? state.facts.campaign?.name) || undefined,
+    view: viewOf(after, contextOf(after, die), outcome.question, problems),
+  };
+}
+
+export function partyApi(store: LocalStore, die: Die, deliver: (character: string) => unknown): PartyApi {
+  const lastAction = (): Promise<LastAction | undefined> =>
+    store.get(GROUP_ACTION_KEY, (value) => v.parse(LastActionSchema, value));
+
+  const loadGroup = ({ characters, action }: GroupRequest): Promise<LoadedCharacter[]> =>
+    Promise.all(
+      [...new Set(characters)].map((id) =>
+        loadCharacter(store, id, "recent", action.do === "ruleset" ? action.ruleset : undefined),
+      ),
+    );
+
+  /** One write, so a worker that dies leaves nobody half done. */
+  const saveGroup = async (changes: CharacterChange[], last: LastAction): Promise<void> => {
+    const told = changes.map(({ before, after }) => ({
+      before,
+      after: { ...after, outbox: announce(before, after).outbox },
+    }));
+    await saveCharacters(store, told, { [GROUP_ACTION_KEY]: last });
+    for (const { after } of told) if (after.outbox.on) deliver(after.id);
+  };
+
+  const changeProfile = (
+    id: string,
+    change: (loaded: LoadedCharacter) => Partial<Profile>,
+  ): Promise<unknown> =>
+    store.exclusively(async () => {
+      const loaded = await loadCharacter(store, id);
+      return saveCharacter(store, loaded, { ...loaded, profile: { ...loaded.profile, ...change(loaded) } });
+    });
+
+  return {
+    async party() {
+      const [all, problems, last] = await Promise.all([loadParty(store), lastProblems(store), lastAction()]);
+      const members = all.map((loaded) => memberOf(loaded, die, problems));
+      return {
+        members: members.sort((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true })),
+        undo: last?.characters.length ? last.title : undefined,
+      };
+    },
+
+    async addMember({ id, kind, name, maxHp, campaign }) {
+      await changeProfile(`${kind}-${id}`, () => ({
+        name: name.trim(),
+        ownMaxHp: maxHp,
+        campaignByHand: campaign?.trim() || undefined,
+        introduced: true,
+      }));
+      return `${kind}-${id}`;
+    },
+
+    async changeMember(id, { campaign, name }) {
+      await changeProfile(id, (loaded) => {
+        if (name && !hasNoSheet(loaded)) throw new Refusal("That name comes from the character's sheet.");
+        return {
+          ...(campaign !== undefined && { campaignByHand: campaign?.trim() }),
+          ...(name && { name: name.trim() }),
+        };
+      });
+    },
+
+    previewForGroup: async (request) => (await loadGroup(request)).map((loaded) => forecast(loaded, request)),
+
+    playForGroup: (request) =>
+      store.exclusively(async () => {
+        const { id, action } = request;
+        if ((await lastAction())?.id === id) return;
+        const group = await loadGroup(request);
+        const characters = group.map(({ id, profile }) => ({
+          id,
+          ...(action.do === "ruleset" && { ruleset: profile.ruleset ?? null }),
+        }));
+        await saveGroup(
+          group.map((before) => ({ before, after: playAction(before, request, die) })),
+          { id, title: titleOfAction(action), characters },
+        );
+      }),
+
+    undoForGroup: () =>
+      store.exclusively(async () => {
+        const last = await lastAction();
+        if (!last) return;
+        const changes: CharacterChange[] = [];
+        for (const { id, ruleset } of last.characters) {
+          const before = await loadCharacter(store, id, "whole");
+          // Forgotten since, and must not come back.
+          if (isEmpty(before.doc.replica)) continue;
+          let after =
+            ruleset === undefined
+              ? before
+              : { ...before, profile: { ...before.profile, ruleset: ruleset ?? undefined } };
+          for (const event of [last.id, `${last.id}-regained`].filter((event) => traceOf(before.game, event)))
+            after = carryOut(
+              after,
+              { character: id, id: `${event}-undone`, command: { do: "undo", event } },
+              die,
+            ).after;
+          changes.push({ before, after });
+        }
+        await saveGroup(changes, { ...last, characters: [] });
+      }),
+  };
+}

@@ -1,0 +1,155 @@
+import { describe, expect, test, vi } from "vitest";
+import { partyApi } from "../../lib/worker/party-api";
+import { Device, meet, pair, UNDO } from "../store/support/device";
+
+const partyOf = (device: Device) =>
+  partyApi(
+    device.store,
+    (sides) => device.chance.below(sides) + 1,
+    () => {},
+  );
+const hit = (damage) => ({ do: "hit", hit: { damage } }) as const;
+const hpOf = ({ hp }) => hp.figures.actual.current;
+const TEN_DAYS = { do: "days", count: 10, resting: true } as const;
+
+async function withMember(kind, device = new Device("dm")) {
+  device.character = await partyOf(device).addMember({ id: `${kind}1x`, kind, name: "Grub", maxHp: 20 });
+  return device;
+}
+
+describe("a character with no sheet", () => {
+  test("takes hits, bleeds, heals and rests, with nothing ever pending", async () => {
+    const device = await withMember("paper");
+    expect((await device.play(hit(10))).prompt.question.dc).toBe(13);
+    await device.answer(1);
+    await device.answer(16);
+    const views = [];
+    for (const command of [
+      { do: "startTurn" },
+      { do: "heal", amount: 4 },
+      { do: "setHp", temp: 3 },
+      hit(5),
+      UNDO,
+    ])
+      views.push(await device.play(command));
+    expect(views.map(hpOf)).toEqual([9, 13, 13, 11, 12]);
+    expect(views.flatMap(({ hp }) => [hp.pending, hp.doubt]).filter(Boolean)).toEqual([]);
+    expect((await device.play(hit(15))).prompt.hit).toMatchObject({ hp: 12, dropped: true });
+  });
+
+  test("loses max HP to a drain, with no modifier to set", async () => {
+    const device = await withMember("paper");
+    await device.add("festering-wound");
+    await device.play({ do: "days", count: 1 });
+    expect(await device.answer(5)).toMatchObject({
+      drain: undefined,
+      hp: { figures: { shown: { current: 15, max: 15 } } },
+    });
+    expect((await device.play({ do: "magic", level: 2 })).hp.figures.shown).toMatchObject({
+      current: 15,
+      max: 20,
+    });
+  });
+
+  test("syncs and is backed up with their HP", async () => {
+    const [a, b] = pair();
+    b.character = (await withMember("paper", a)).character;
+    await a.play(hit(3));
+    await meet(a, b);
+    expect(hpOf(await b.play(hit(2)))).toBe(15);
+    await meet(b, a);
+    const restored = new Device("new");
+    await restored.page.importBackup(await a.page.exportBackup(), "apply");
+    for (const device of [a, restored])
+      expect((await partyOf(device).party()).members.map(({ view }) => hpOf(view))).toEqual([15]);
+  });
+
+  test("leaves nothing in sync if they are a monster, and nothing at all once cleared away", async () => {
+    const device = await withMember("monster");
+    await device.play(hit(10));
+    await device.sync();
+    expect([device.area.json.size, (await partyOf(device).party()).members[0].kind]).toEqual([0, "monster"]);
+    await device.page.forgetCharacter(device.character);
+    expect(Object.keys(device.local.peek()).filter((key) => key.includes("monster"))).toEqual([]);
+  });
+});
+
+test("the campaign is read from the sheet, syncs once the character does, and can be set by hand", async () => {
+  const [a, b] = pair();
+  const campaign = async (device) => (await partyOf(device).party()).members.map(({ campaign }) => campaign);
+  const view = await a.request({ reading: { facts: { name: "Wren", campaign: { name: "Saltmarsh" } } } });
+  await meet(a, b);
+  expect([view.hasRecord, await campaign(a), await campaign(b)]).toEqual([false, ["Saltmarsh"], []]);
+  await a.add("limp");
+  await meet(a, b);
+  expect(await campaign(b)).toEqual(["Saltmarsh"]);
+  await partyOf(a).changeMember("1", { campaign: "Tuesdays" });
+  expect(await campaign(a)).toEqual(["Tuesdays"]);
+  await partyOf(a).changeMember("1", { campaign: null });
+  expect(await campaign(a)).toEqual(["Saltmarsh"]);
+});
+
+describe("for several at once", () => {
+  async function hurtParty() {
+    const device = new Device("dm");
+    const characters = ["1", "2"];
+    await device.request({ reading: { facts: { maxHp: 30 } } });
+    for (const row of ["broken-ribs", "open-wound", "festering-wound"]) await device.add(row);
+    device.character = "2";
+    await device.add("concussion");
+    characters.push((await withMember("monster", device)).character);
+    await device.play(hit(9));
+    await device.add("limp");
+    const party = partyOf(device);
+    const state = async () =>
+      (await party.party()).members.map(({ view }) => [
+        view.day,
+        view.injuries.map(({ name }) => name),
+        view.ruleset.id,
+        view.hp.figures?.actual.current,
+      ]);
+    return { device, party, characters, state };
+  }
+
+  test("the forecast says what will heal, what may, and what is at risk, and changes nothing", async () => {
+    const { device, party, characters } = await hurtParty();
+    const before = device.local.peek();
+    const [first] = await party.previewForGroup({ id: "a", characters, action: TEN_DAYS });
+    expect(first).toMatchObject({ will: ["Open Wound healed"], may: ["Broken Ribs healed"] });
+    expect(first.risks.join()).toMatch(/Still bleeding.*Could die/);
+    const [, second, third] = await party.previewForGroup({
+      id: "a",
+      characters,
+      action: { do: "rest", rest: "long" },
+    });
+    expect([second.may, third.will]).toEqual([["Concussion healed"], ["Limp healed"]]);
+    expect(device.local.peek()).toEqual(before);
+  });
+
+  test.each([
+    { ...TEN_DAYS, count: 2 },
+    { do: "magic", level: 3, hp: 5 },
+    { do: "ruleset", ruleset: "classic" },
+  ])("%j counts once, and one Undo takes it back for all", async (action) => {
+    const { party, characters, state } = await hurtParty();
+    const before = await state();
+    await party.playForGroup({ id: "a", characters, action, rollAll: true });
+    const after = await state();
+    await party.playForGroup({ id: "a", characters, action, rollAll: true });
+    expect(await state()).toEqual(after);
+    expect([after[0], after[2]]).not.toContainEqual(expect.toBeOneOf([before[0], before[2]]));
+    await party.undoForGroup();
+    expect([await state(), (await party.party()).undo]).toEqual([before, undefined]);
+  });
+
+  test("it is one write, so a worker that dies leaves nobody half done", async () => {
+    const { device, party, characters, state } = await hurtParty();
+    const before = await state();
+    const set = vi.spyOn(device.local, "set").mockRejectedValueOnce(new Error("Killed"));
+    const request = { id: "a", characters, action: { ...TEN_DAYS, count: 2 }, rollAll: true };
+    await expect(party.playForGroup(request)).rejects.toThrow("Killed");
+    expect(await state()).toEqual(before);
+    await party.playForGroup(request);
+    expect([set.mock.calls.length, (await state()).map(([day]) => day)]).toEqual([2, [2, 2, 2]]);
+  });
+});
