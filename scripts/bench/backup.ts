@@ -9,7 +9,6 @@ const READER = fileURLToPath(new URL("backup-one.ts", import.meta.url));
 
 const CASES = [
   ["A backup of empty history entries, 0.9 → 9 MB", "empty", 300_000],
-  ["A backup of empty history entries, 2 → 20 MB", "empty", 660_000],
   ["A backup of 2,000 → 20,000 injuries, each with a history entry", "injuries", 2000],
 ] as const;
 
