@@ -1,10 +1,11 @@
-/** `npm run bench [quiet] [latency] [growth] [import] [backup]` prints the table in docs/figures.md. */
+/** `npm run bench [quiet] [latency] [growth] [work] [import] [backup]` prints the table in docs/figures.md. */
 import { backupFigures } from "./backup";
 import { growthFigures } from "./growth";
 import { importFigures } from "./import";
 import { latencyFigures } from "./latency";
 import { quietFigures } from "./quiet";
 import { printFigure } from "./report";
+import { workFigures } from "./work";
 
 const chosen = process.argv.slice(2);
 
@@ -13,6 +14,7 @@ for (const [name, measure] of Object.entries({
   quiet: quietFigures,
   latency: latencyFigures,
   growth: growthFigures,
+  work: workFigures,
   import: importFigures,
   backup: backupFigures,
 })) {
