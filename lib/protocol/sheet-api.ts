@@ -1,4 +1,5 @@
 /** What the script on the sheet may ask of the worker. */
+
 import * as v from "valibot";
 import type { TabletopPost } from "../chat/beyond20";
 import type { Casting } from "../language/kind";
@@ -8,6 +9,7 @@ import type { magicFor } from "../rules/treatments";
 import { Flag, whole } from "../rulesets/values";
 import type { ArgumentSchemas } from "./messages";
 import { CharacterId, type CharacterReply, type CharacterRequest, CharacterRequestSchema } from "./request";
+import type { View } from "./view";
 
 export const PanelSchema = v.object({
   open: v.optional(v.boolean(), false),
@@ -34,6 +36,8 @@ export interface Catalogue {
 
 export interface SheetApi {
   handleRequest(request: CharacterRequest): Promise<CharacterReply>;
+  /** Works out a hit while its amount is still being typed, which also wakes the worker. */
+  previewRequest(request: CharacterRequest): Promise<View | undefined>;
   /** Newest first. */
   history(character: string): Promise<History>;
   previewCasting(character: string, casting: Casting): Promise<CastingPreview[]>;
@@ -49,6 +53,7 @@ export interface SheetApi {
 
 export const SHEET_ARGUMENTS: ArgumentSchemas<SheetApi> = {
   handleRequest: v.tuple([CharacterRequestSchema]),
+  previewRequest: v.tuple([CharacterRequestSchema]),
   history: v.tuple([CharacterId]),
   previewCasting: v.tuple([
     CharacterId,

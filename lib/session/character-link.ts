@@ -1,12 +1,12 @@
 /** The line to the worker for one character, with signals for the views. It knows nothing of any sheet. */
 import { batch, signal } from "@preact/signals";
-import { nanoid } from "nanoid";
 import { browser } from "wxt/browser";
 import { call, Orphaned } from "../protocol/call";
 import type { CharacterReply, CharacterRequest, Command } from "../protocol/request";
 import type { View } from "../protocol/view";
 import type { Offer } from "../rules/engine";
-import { concerns } from "../store/local-keys";
+import { concerns, WRITER_KEY } from "../store/local-keys";
+import { HitPreview, newRequestId } from "./hit-preview";
 
 export type Request = Omit<CharacterRequest, "character" | "id">;
 
@@ -27,6 +27,9 @@ export class CharacterLink {
   readonly orphaned = signal(false);
   protected line: Promise<unknown> = Promise.resolve();
   private refreshing = false;
+  private readonly preview = new HitPreview();
+  /** What these wrote is in their replies. */
+  private readonly requestIds = new Set<string>();
 
   constructor(
     readonly character: string,
@@ -35,7 +38,9 @@ export class CharacterLink {
 
   /** Keeps `view` current until `ended`. */
   start(): void {
-    const changed = (changes: object): void => {
+    const changed = (changes: Record<string, { newValue?: unknown }>): void => {
+      const writer = changes[WRITER_KEY]?.newValue as { request: string } | undefined;
+      if (writer && this.requestIds.delete(writer.request)) return;
       if (Object.keys(changes).some((key) => concerns(this.character, key))) this.refresh();
     };
     browser.storage.local.onChanged.addListener(changed);
@@ -50,7 +55,10 @@ export class CharacterLink {
    * What `onReply` changes is drawn together with the new view.
    */
   request(request: Request, onReply?: (reply: CharacterReply) => void): Promise<void> {
-    const sent = { ...request, character: this.character, id: nanoid(8) };
+    const foreseen = this.preview.take(request.command, this.view.peek());
+    const sent = { ...request, character: this.character, id: foreseen?.id ?? newRequestId() };
+    this.requestIds.add(sent.id);
+    if (foreseen) this.view.value = foreseen.view;
     const done = this.line.then(async () => {
       const reply = await call("handleRequest", sent);
       const { view, offer } = reply;
@@ -61,8 +69,14 @@ export class CharacterLink {
         onReply?.(reply);
       });
     });
-    this.line = done.catch(() => {});
+    // A hit that was not stored must not stay on show.
+    this.line = done.catch(() => foreseen && this.refresh());
     return done;
+  }
+
+  /** Gets ready for a request that is likely to come next. */
+  expect(request: Request): void {
+    void this.preview.ask({ ...request, character: this.character }, this.view.peek());
   }
 
   /** Shows whatever goes wrong, and says whether all went well. */

@@ -29,6 +29,7 @@ export class Session extends CharacterLink {
           for (const command of commands.slice(0, -1)) void this.send({ command });
           void this.send({ reading, command: commands.at(-1) });
         },
+        onDamageTyped: (reading, command) => this.expect({ reading, command }),
         knownMax: () => ({ last: this.view.peek()?.facts.maxHp, full: this.view.peek()?.fullMaxHp }),
       },
       ended,

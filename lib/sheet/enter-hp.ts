@@ -4,18 +4,7 @@ import type { Pool } from "../rules/hp/account";
 import { type BoxReading, findBox, findNumbers } from "./read-hp";
 import { find, findByText } from "./selectors";
 import { hpPane } from "./sidebar";
-
-const STEP_MS = 25;
-const STEPS = 40;
-
-function pause(): Promise<void> {
-  return new Promise((resolve) => setTimeout(resolve, STEP_MS));
-}
-
-async function until<T>(check: () => T): Promise<T> {
-  for (let step = 0; step < STEPS && !check(); step++) await pause();
-  return check();
-}
+import { pause, until } from "./until";
 
 async function fill(input: HTMLInputElement, value: number): Promise<void> {
   input.value = String(value);

@@ -41,6 +41,13 @@ function committed(input: Element): Gesture | undefined {
   return /Max HP/i.test(textOf(input.closest("label"))) ? { kind: "typed", field: "max" } : undefined;
 }
 
+/** The amount in the field that is being typed in, if damage is entered there. */
+export function damageTyped({ target }: Event): number {
+  const isField =
+    target instanceof HTMLInputElement && target.matches(`${SELECTORS.amount}, ${SELECTORS.paneDamage}`);
+  return isField ? amountIn(target) : 0;
+}
+
 export const GESTURE_EVENTS = ["click", "keydown", "keyup", "focusout"] as const;
 
 export function gestureOf(event: Event, box?: HTMLElement): Gesture | undefined {

@@ -95,6 +95,17 @@ export class Tracker {
     return commands;
   }
 
+  /** The hit that this much damage would be, and the HP that it would leave. */
+  foresee(damage: number): { command: Command; hp: Omit<Hp, "blurred"> } | undefined {
+    const { base } = this;
+    if (!base || base.blurred || damage <= 0) return undefined;
+    const current = Math.max(0, Math.min(base.current, total(base) - damage));
+    return {
+      command: hitOn(base, base.current > 0 ? { damage, dropped: current === 0 } : { damage }),
+      hp: { current, temp: Math.max(0, base.temp - damage), max: base.max },
+    };
+  }
+
   settle(now: number): Command[] {
     const { base, latest } = this;
     const changed = this.changedAt !== undefined;

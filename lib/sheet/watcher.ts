@@ -4,7 +4,7 @@ import type { Facts } from "../protocol/facts";
 import type { SheetReading } from "../protocol/reading";
 import type { Command } from "../rules/commands";
 import { characterAt } from "./address";
-import { GESTURE_EVENTS, gestureOf } from "./gestures";
+import { damageTyped, GESTURE_EVENTS, gestureOf } from "./gestures";
 import { observeBox, observeFacts, observeMounts } from "./observe";
 import { isReadOnly, readFacts, readName } from "./read-facts";
 import { type BoxReading, findBox, type KnownMax, readHp } from "./read-hp";
@@ -26,6 +26,8 @@ export interface PageState {
 export interface Listener {
   onPage(page: PageState): void;
   onReading(reading: SheetReading, commands: Command[]): void;
+  /** What would be reported if the amount in a damage field were entered. */
+  onDamageTyped(reading: SheetReading, command: Command): void;
   /** The true max HP from memory, for layouts that mix temp HP into it. */
   knownMax(): KnownMax;
 }
@@ -64,6 +66,7 @@ export class Watcher {
   start(): void {
     const options = { capture: true, passive: true, signal: this.signal };
     for (const type of GESTURE_EVENTS) addEventListener(type, (event) => this.hear(event), options);
+    addEventListener("input", (event) => this.hearTyping(event), options);
     addEventListener("resize", () => this.after("survey", 50, () => this.survey()), options);
     this.signal.addEventListener("abort", () => {
       for (const observer of [this.boxObserver, this.mountObserver, this.factObserver]) observer.disconnect();
@@ -161,6 +164,11 @@ export class Watcher {
     // A gesture settles the change before it, which is news even where it calls for no command.
     if (commands.length > 0 || this.tracker.base !== base) this.report(commands);
     this.awaitSettling();
+  }
+
+  private hearTyping(event: Event): void {
+    const hit = !this.ours && this.tracker.foresee(damageTyped(event));
+    if (hit) this.listener.onDamageTyped({ hp: hit.hp }, hit.command);
   }
 
   private awaitSettling(): void {

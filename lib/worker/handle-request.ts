@@ -1,5 +1,8 @@
 /** One request about a character, carried out whole: read, play, write once. */
+
 import type { CharacterReply, CharacterRequest, Command } from "../protocol/request";
+import type { View } from "../protocol/view";
+import { Refusal } from "../rules/commands";
 import type { Die } from "../rules/question";
 import type { LocalStore } from "../store/local-store";
 import { postsIn } from "../store/outbox";
@@ -34,11 +37,30 @@ export async function handleRequest(
   }
   const { outbox, tabletop } = announce(before, loaded);
   loaded.outbox = outbox;
-  const [problems, saved] = await Promise.all([lastProblems(store), saveCharacter(store, before, loaded)]);
+  const [problems, saved] = await Promise.all([
+    lastProblems(store),
+    saveCharacter(store, before, loaded, id),
+  ]);
   return {
     view: viewOf(saved, contextOf(saved, die), outcome.question, problems),
     offer: outcome.offer,
     tabletop,
     mail: postsIn(loaded.outbox, "waiting").length > 0,
   };
+}
+
+/** The view that a request would give. Nothing is stored, and no die is rolled. */
+export async function previewRequest(
+  store: LocalStore,
+  request: CharacterRequest,
+): Promise<View | undefined> {
+  const [before, problems] = await Promise.all([
+    loadCharacter(store, request.character),
+    lastProblems(store),
+  ]);
+  const noDie: Die = () => {
+    throw new Refusal("A preview rolls no dice.");
+  };
+  const { after, outcome } = carryOut(before, request, noDie);
+  return before.doc.trouble ? undefined : viewOf(after, contextOf(after, noDie), outcome.question, problems);
 }

@@ -15,7 +15,7 @@ import { type Doc, edited } from "../store/doc";
 import { characterKey } from "../store/documents";
 import { ordered } from "../store/history";
 import { findRuleset, readSettings } from "../store/library";
-import { outboxKey } from "../store/local-keys";
+import { outboxKey, WRITER_KEY } from "../store/local-keys";
 import type { LocalStore } from "../store/local-store";
 import { type Outbox, openOutbox } from "../store/outbox";
 import { type Profile, toProfile } from "../store/profile";
@@ -126,10 +126,10 @@ export interface CharacterChange {
 export async function saveCharacters(
   store: LocalStore,
   changes: CharacterChange[],
-  others: Record<string, object> = {},
+  { others, request }: { others?: Record<string, object>; request?: string } = {},
 ): Promise<LoadedCharacter[]> {
   const docs: Doc[] = [];
-  const values = { ...others };
+  const values: Record<string, object> = { ...others };
   const saved: LoadedCharacter[] = [];
   for (const { before, after } of changes) {
     const doc = documentOf(before, after);
@@ -139,11 +139,13 @@ export async function saveCharacters(
     const now = { ...after, doc, game: { ...after.game, character, log } };
     const state = deviceStateOf(now);
     if (hasChanged) docs.push(doc);
-    if (differs(deviceStateOf(before), state))
+    // A command is always noted, which saves comparing the rest.
+    if (state.handled !== before.state.handled || differs(deviceStateOf(before), state))
       Object.assign(values, await deviceStateValues(store, now.id, state, now.depth));
     if (now.outbox !== before.outbox) values[outboxKey(now.id)] = now.outbox;
     saved.push(now);
   }
+  if (request && docs.length + Object.keys(values).length > 0) values[WRITER_KEY] = { request };
   await store.save(docs, values);
   return saved;
 }
@@ -152,7 +154,8 @@ export async function saveCharacter(
   store: LocalStore,
   before: LoadedCharacter,
   after: LoadedCharacter,
+  request?: string,
 ): Promise<LoadedCharacter> {
-  const [saved = after] = await saveCharacters(store, [{ before, after }]);
+  const [saved = after] = await saveCharacters(store, [{ before, after }], { request });
   return saved;
 }

@@ -71,7 +71,7 @@ export function partyApi(store: LocalStore, die: Die, deliver: (character: strin
       before,
       after: { ...after, outbox: announce(before, after).outbox },
     }));
-    await saveCharacters(store, told, { [GROUP_ACTION_KEY]: last });
+    await saveCharacters(store, told, { others: { [GROUP_ACTION_KEY]: last } });
     for (const { after } of told) if (after.outbox.on) deliver(after.id);
   };
 

@@ -11,7 +11,7 @@ import { PANEL_KEY } from "../store/local-keys";
 import type { LocalStore } from "../store/local-store";
 import { changeOutbox, discarded, retried } from "../store/outbox";
 import { storyOf } from "./announce";
-import { handleRequest } from "./handle-request";
+import { handleRequest, previewRequest } from "./handle-request";
 import { loadCharacter } from "./loaded-character";
 
 export function sheetApi(store: LocalStore, die: Die, deliver: (character: string) => unknown): SheetApi {
@@ -22,6 +22,8 @@ export function sheetApi(store: LocalStore, die: Die, deliver: (character: strin
       if (reply.mail) deliver(request.character);
       return reply;
     },
+
+    previewRequest: (request) => previewRequest(store, request),
 
     async history(character) {
       const { game } = await store.exclusively(() => loadCharacter(store, character, "whole"));

@@ -3,6 +3,9 @@ import { type Figure, ms, percentile } from "./report";
 import { onStage, type Stage } from "./stage";
 
 const HITS = 60;
+/** A quick player: from one key to the next, and from the last key to the click. */
+const KEY_MS = 100;
+const REACH_MS = 200;
 
 /** With no extension, the answer is the sheet's own new number. */
 async function timeHit({ sheet }: Stage, prompted: boolean): Promise<number> {
@@ -27,8 +30,10 @@ async function timeHit({ sheet }: Stage, prompted: boolean): Promise<number> {
     });
     return { painted };
   }, prompted);
-  await sheet.hpBox.getByTestId("hp-adjust-input").fill("14");
   const button = await sheet.hpBox.getByRole("button", { name: "Damage" }).boundingBox();
+  await sheet.hpBox.getByTestId("hp-adjust-input").focus();
+  await sheet.page.keyboard.type("14", { delay: KEY_MS });
+  await sheet.page.waitForTimeout(REACH_MS - KEY_MS);
   // A bare click: a locator's own checks would run script in the page meanwhile.
   await sheet.page.mouse.click((button?.x ?? 0) + 8, (button?.y ?? 0) + 8);
   return timing.evaluate(({ painted }) => painted);
@@ -56,19 +61,27 @@ function timeHits(worker: "none" | "awake" | "stopped"): Promise<number[]> {
 export async function latencyFigures(): Promise<Figure[]> {
   const spread = (times: number[]): string =>
     `${ms(percentile(times, 0.5))} / ${ms(percentile(times, 0.95))}`;
-  const without = spread(await timeHits("none"));
+  const bare = await timeHits("none");
   const figures: Figure[] = [];
-  for (const [worker, budget] of [
-    ["awake", 50],
-    ["stopped", 150],
+  for (const [worker, slowest, added] of [
+    ["awake", 50, 10],
+    ["stopped", 150, 20],
   ] as const) {
     const times = await timeHits(worker);
-    figures.push({
-      what: `Damage to painted prompt, worker ${worker} (median / p95)`,
-      value: spread(times),
-      without,
-      budget: { text: `p95 under ${budget} ms`, holds: percentile(times, 0.95) < budget },
-    });
+    const more = percentile(times, 0.5) - percentile(bare, 0.5);
+    figures.push(
+      {
+        what: `Damage to painted prompt, worker ${worker} (median / p95)`,
+        value: spread(times),
+        without: spread(bare),
+        budget: { text: `p95 under ${slowest} ms`, holds: percentile(times, 0.95) < slowest },
+      },
+      {
+        what: `Median added to the sheet's own paint, worker ${worker}`,
+        value: ms(more),
+        budget: { text: `at most ${added} ms`, holds: more <= added },
+      },
+    );
   }
   return figures;
 }

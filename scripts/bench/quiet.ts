@@ -1,5 +1,5 @@
 /** What the extension costs while nothing concerns it. */
-import { statSync } from "node:fs";
+import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import type { Page } from "@playwright/test";
 import { DIST } from "../browser/launch";
@@ -35,7 +35,8 @@ async function scriptPerUpdate(page: Page): Promise<number> {
 }
 
 export async function quietFigures(): Promise<Figure[]> {
-  const bytes = statSync(join(DIST, "chrome-mv3/content-scripts/sheet.js")).size;
+  const scripts = join(DIST, "chrome-mv3/content-scripts");
+  const bytes = readdirSync(scripts).reduce((sum, file) => sum + statSync(join(scripts, file)).size, 0);
   const bare = await onStage(false, ({ sheet }) => scriptPerUpdate(sheet.page));
   return onStage(true, async ({ sheet, ui }) => {
     const { page } = sheet;

@@ -46,6 +46,7 @@ test("the store zips carry no key, and ask only for storage and alarms", () => {
     expect(manifest.permissions).toEqual(["storage", "alarms"]);
     expect(manifest).not.toHaveProperty("key");
     expect(manifest).not.toHaveProperty("host_permissions");
-    expect(files["content-scripts/sheet.js"].length).toBeLessThanOrEqual(120_000);
+    const onSheet: string[] = manifest.content_scripts.flatMap(({ js }: { js: string[] }) => js);
+    expect(onSheet.reduce((bytes, file) => bytes + files[file].length, 0)).toBeLessThanOrEqual(120_000);
   }
 });

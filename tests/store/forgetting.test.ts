@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { WRITER_KEY } from "../../lib/store/local-keys";
 import { loadCharacter, saveCharacters } from "../../lib/worker/loaded-character";
 import { Device, houseRules, inFormat1, meet, pair } from "./support/device";
 
@@ -88,7 +89,7 @@ test("a monster is in backups but never in sync, and forgetting it leaves nothin
   await firefox.page.importBackup(await device.page.exportBackup(), "apply");
   expect(await firefox.injuries()).toEqual(["Limp"]);
   await device.page.forgetCharacter("monster-ogre");
-  expect(device.local.peek()).toEqual({});
+  expect(Object.keys(device.local.peek())).toEqual([WRITER_KEY]);
 });
 
 test("several characters are saved in one write", async () => {
