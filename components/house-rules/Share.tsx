@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { toShareCode, toShareFile } from "../../lib/import";
 import type { Ruleset } from "../../lib/rulesets/schema";
+import { toShareCode, toShareFile } from "../../lib/sharing/share";
 import { Button } from "../common/Button";
 import { CopyButton } from "../common/CopyButton";
 import { Field } from "../common/fields";

@@ -1,8 +1,8 @@
 import { customAlphabet } from "nanoid";
+import { ImportError } from "../input/limits";
 import type { Row, Table } from "../rulesets/schema";
 import { LIMITS } from "../rulesets/values";
 import type { ImportedRow, ImportedTable } from "./draft";
-import { ImportError } from "./limits";
 import { quote, shorten } from "./text";
 
 /** Random, so that a new row never takes the id of a deleted one that an injury still points at. */

@@ -1,7 +1,7 @@
+import { ImportError } from "../input/limits";
 import type { Span } from "../rulesets/dice";
 import { DiceError, diceRange, parseDice, spellDice } from "../rulesets/dice";
 import type { Draft } from "./draft";
-import { ImportError } from "./limits";
 import { quote } from "./text";
 
 const REAL_DICE = [2, 3, 4, 6, 8, 10, 12, 20, 100];

@@ -1,6 +1,8 @@
+import type { JsonObject } from "../input/json";
+import { ImportError } from "../input/limits";
 import type { Span } from "../rulesets/dice";
 import { MAX_SIDES } from "../rulesets/dice";
-import { checkRows, checkRowsInAll, checkSpread, checkTables, ImportError } from "./limits";
+import { checkRows, checkRowsInAll, checkSpread, checkTables } from "./limits";
 import { quote, shorten } from "./text";
 
 export interface Wording {
@@ -58,7 +60,6 @@ export function tally(): (drafts: Draft[]) => Draft[] {
 /** A format gives no drafts for text that is not its own, and throws for its own that is broken. */
 export type TextFormat = (text: string) => Draft[];
 
-export type JsonObject = Record<string, unknown>;
 /** What the objects around one say of it: the nearest name, and the prose that stands beside it. */
 export interface Surroundings {
   name: string;
@@ -66,10 +67,6 @@ export interface Surroundings {
 }
 /** Offered each object of a JSON file. */
 export type JsonFormat = (node: JsonObject, around: Surroundings) => Draft[];
-
-export function isObject(value: unknown): value is JsonObject {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
 
 /** A JSON field that should hold words. Anything else counts as empty. */
 export function wordsOf(value: unknown): string {

@@ -1,9 +1,10 @@
+import { ImportError } from "../input/limits";
 import type { Span } from "../rulesets/dice";
 import { diceRange, parseDice } from "../rulesets/dice";
 import { coverage } from "../rulesets/table-odds";
 import { chooseDie } from "./die";
 import type { Draft, ImportedRow, ImportedTable, Wording } from "./draft";
-import { checkRows, ImportError } from "./limits";
+import { checkRows } from "./limits";
 import { splitName } from "./naming";
 import { readRange, spellRange } from "./range";
 import { quote } from "./text";

@@ -1,15 +1,15 @@
 import type { Ruleset } from "../rulesets/schema";
+import { readShared } from "../sharing/share";
 import type { ImportedTable } from "./draft";
 import { readTables } from "./read";
-import { readShared } from "./share";
 
+export { checkBytes, ImportError } from "../input/limits";
+export { decodeText } from "../input/text";
 export { adoptTables, newId } from "./adopt";
 export type { ImportedRow, ImportedTable } from "./draft";
-export { checkBytes, IMPORT_LIMITS, ImportError } from "./limits";
+export { IMPORT_LIMITS } from "./limits";
 export { spellRange } from "./range";
-export { toShareCode, toShareFile } from "./share";
-export { decodeText } from "./text";
-export { readShared, readTables };
+export { readTables };
 
 export type Imported = { kind: "ruleset"; ruleset: Ruleset } | { kind: "tables"; tables: ImportedTable[] };
 

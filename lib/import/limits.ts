@@ -1,10 +1,8 @@
+import { ImportError, MAX_BYTES, MAX_NESTING } from "../input/limits";
 import { LIMITS } from "../rulesets/values";
 
-/** Every refusal of a file, a paste or a code. The message is for the user. */
-export class ImportError extends Error {}
-
 export const IMPORT_LIMITS = {
-  bytes: 1024 * 1024,
+  bytes: MAX_BYTES,
   rows: LIMITS.rows,
   columns: 100,
   tables: 500,
@@ -13,20 +11,10 @@ export const IMPORT_LIMITS = {
   linesWithBlanks: 100_000,
   /** Characters in all rows, once labels, footnotes and merged cells are repeated in each. */
   spread: 2_000_000,
-  nesting: 100,
+  nesting: MAX_NESTING,
   /** Markdown parsers take quadratic time over unmatched marks, so what one is given is bounded. */
   markdown: { marks: 200, length: 10_000, marksInAll: 60_000 },
 } as const;
-
-export function checkBytes(bytes: number, what = "This"): void {
-  if (bytes > IMPORT_LIMITS.bytes) throw new ImportError(`${what} is over the limit of 1 MB.`);
-}
-
-export function checkSize(text: string, what?: string): void {
-  // No character takes less than a byte, so a huge paste is refused before it is encoded.
-  checkBytes(text.length, what);
-  checkBytes(new TextEncoder().encode(text).length, what);
-}
 
 export function checkRows(count: number): void {
   if (count > IMPORT_LIMITS.rows) throw new ImportError("A table is over the limit of 1,000 rows.");
@@ -66,10 +54,4 @@ export function checkMarks(text: string): void {
 
 export function checkTables(count: number): void {
   if (count > IMPORT_LIMITS.tables) throw new ImportError("This is over the limit of 500 tables.");
-}
-
-export function checkNesting(depth: number, what: string): void {
-  if (depth > IMPORT_LIMITS.nesting) {
-    throw new ImportError(`${what} is nested too deeply: the nesting limit is 100 levels.`);
-  }
 }

@@ -1,3 +1,5 @@
+import { checkSize, ImportError } from "../input/limits";
+import { NOT_UTF8, tidy } from "../input/text";
 import type { Draft, ImportedTable, TextFormat } from "./draft";
 import { finish } from "./finish";
 import { delimited } from "./formats/delimited";
@@ -6,8 +8,8 @@ import { json } from "./formats/json";
 import { page } from "./formats/page";
 import { tableExport } from "./formats/table-export";
 import { refuseYaml } from "./formats/yaml";
-import { checkLines, checkMarks, checkSize, ImportError } from "./limits";
-import { NOT_UTF8, quote, tidy } from "./text";
+import { checkLines, checkMarks } from "./limits";
+import { quote } from "./text";
 import { warnOf } from "./warnings";
 
 /** The first to find a table wins, so the formats that are surest of their own text come first. */

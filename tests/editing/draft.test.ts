@@ -2,8 +2,8 @@ import { expect, test } from "vitest";
 import { field, items } from "../../lib/editing/cursor";
 import { parseDraft, revised } from "../../lib/editing/draft";
 import { compareImport } from "../../lib/editing/import-comparison";
-import { readShared, toShareCode, toShareFile } from "../../lib/import/share";
 import { DEFAULT_RULESET } from "../../lib/rulesets/built-in";
+import { readShared, toShareCode, toShareFile } from "../../lib/sharing/share";
 import { row, ruleset, table } from "./sample";
 
 const ours = ruleset(table("Bog", [row(1, 6, "Limp")]));

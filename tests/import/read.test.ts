@@ -136,7 +136,7 @@ test("adopted rows are reminders, and what had to be shortened is reported", () 
     readTables(`roll,name,text\n1,${name},Ow\n2,Cut,${"ache ".repeat(900)}`),
   );
   expect(v.is(RulesetSchema, rulesetOf(tables))).toBe(true);
-  expect(tables[0].rows[0]).toMatchObject({ text: `${name}\nOw`, effects: [], cures: [] });
+  expect(tables[0].rows[0]).toMatchObject({ text: `${name}\nOw`, effects: [], triggers: [] });
   expect(warnings).toEqual([
     expect.stringContaining("over 120 characters"),
     expect.stringContaining("Its last 499"),

@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { parseDraft, startedFrom } from "../../lib/editing/draft";
-import { readShared } from "../../lib/import/share";
+import { readShared } from "../../lib/sharing/share";
 import { openOutbox } from "../../lib/store/outbox";
 import { Device, UNDO } from "./support/device";
 

@@ -1,11 +1,12 @@
 import Papa from "papaparse";
+import { ImportError } from "../../input/limits";
 import { isDate, rangeOfDate } from "../dates";
 import { type Draft, tally } from "../draft";
 import { type GridRow, readGrid } from "../grid/grid";
 import { isRollLabel, isRuler } from "../grid/labels";
 import { headingOf } from "../grid/outline";
 import { type Section, withProse } from "../grid/prose";
-import { checkRows, checkTables, ImportError } from "../limits";
+import { checkRows, checkTables } from "../limits";
 import { fromTyped } from "../markup/inline";
 import { plain } from "../markup/rich";
 import { readRange } from "../range";

@@ -1,10 +1,11 @@
+import { ImportError } from "../../input/limits";
 import { mentionsDie } from "../die";
 import { type Draft, tally } from "../draft";
 import { type GridRow, readGrid } from "../grid/grid";
 import { isPercentage, LABELS, labelKey } from "../grid/labels";
 import { headingOf } from "../grid/outline";
 import { type Section, withProse } from "../grid/prose";
-import { checkColumns, checkTables, ImportError } from "../limits";
+import { checkColumns, checkTables } from "../limits";
 import { fromTyped } from "../markup/inline";
 import { MAX_PHRASE, readsAsName } from "../naming";
 import { quote } from "../text";

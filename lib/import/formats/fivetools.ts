@@ -1,16 +1,10 @@
-import {
-  aboutOf,
-  type Draft,
-  isObject,
-  type JsonObject,
-  MAX_PASSAGE,
-  type Surroundings,
-  wordsOf,
-} from "../draft";
+import { isObject, type JsonObject } from "../../input/json";
+import { ImportError } from "../../input/limits";
+import { aboutOf, type Draft, MAX_PASSAGE, type Surroundings, wordsOf } from "../draft";
 import { readGrid } from "../grid/grid";
 import { isDieLabel } from "../grid/labels";
 import { footnoteMarks } from "../grid/wording";
-import { checkColumns, checkRows, IMPORT_LIMITS, ImportError } from "../limits";
+import { checkColumns, checkRows, IMPORT_LIMITS } from "../limits";
 import { fromTagged } from "../markup/inline";
 import { BOLD, plain, type Rich, UNBOLD } from "../markup/rich";
 import { shorten } from "../text";

@@ -1,16 +1,9 @@
+import { isObject, type JsonObject } from "../../input/json";
+import { ImportError } from "../../input/limits";
 import type { Span } from "../../rulesets/dice";
 import { cutAtEdges } from "../../rulesets/table-odds";
-import {
-  aboutOf,
-  type Draft,
-  type ImportedRow,
-  isObject,
-  type JsonObject,
-  type Wording,
-  weightedDraft,
-  wordsOf,
-} from "../draft";
-import { checkRows, checkSpread, ImportError } from "../limits";
+import { aboutOf, type Draft, type ImportedRow, type Wording, weightedDraft, wordsOf } from "../draft";
+import { checkRows, checkSpread } from "../limits";
 import { fromHtml } from "../markup/html";
 import { plain, type Rich } from "../markup/rich";
 import { resolveTags } from "../markup/tags";

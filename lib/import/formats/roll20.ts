@@ -1,5 +1,7 @@
-import { type Draft, isObject, type JsonObject, weightedDraft, wordsOf } from "../draft";
-import { checkRows, ImportError } from "../limits";
+import { isObject, type JsonObject } from "../../input/json";
+import { ImportError } from "../../input/limits";
+import { type Draft, weightedDraft, wordsOf } from "../draft";
+import { checkRows } from "../limits";
 import { fromTyped } from "../markup/inline";
 import { plain } from "../markup/rich";
 import { splitName } from "../naming";

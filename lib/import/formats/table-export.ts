@@ -1,5 +1,6 @@
+import { ImportError } from "../../input/limits";
 import { type Draft, tally, type Weighted, weightedDraft } from "../draft";
-import { checkRows, ImportError } from "../limits";
+import { checkRows } from "../limits";
 import { fromTyped } from "../markup/inline";
 import { plain } from "../markup/rich";
 import { splitName } from "../naming";

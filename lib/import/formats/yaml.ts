@@ -1,4 +1,4 @@
-import { ImportError } from "../limits";
+import { ImportError } from "../../input/limits";
 
 const KEY = /^( *(?:- +)?)["']?([\w-]{1,40})["']?:(?: +(\S)|\s*$)/;
 const INLINE_FIELDS = /^[^{]{0,40}\{ ?["']?[a-z]\w*["']?: /i;

@@ -1,5 +1,5 @@
+import { checkBytes } from "../../input/limits";
 import { aboutOf, type Draft, type ImportedRow } from "../draft";
-import { checkBytes } from "../limits";
 import { fromTyped } from "../markup/inline";
 import { plain } from "../markup/rich";
 import { leadingRange } from "../range";

@@ -1,6 +1,6 @@
+import { ImportError } from "../../input/limits";
 import type { Span } from "../../rulesets/dice";
 import { isDate, rangeOfDate } from "../dates";
-import { ImportError } from "../limits";
 import { plain } from "../markup/rich";
 import { readRange } from "../range";
 import { quote } from "../text";

@@ -1,5 +1,5 @@
 import { Parser } from "htmlparser2";
-import { checkNesting } from "../limits";
+import { checkNesting } from "../../input/limits";
 import { BOLD, type Rich, UNBOLD } from "./rich";
 
 const STRONG = /^(?:b|strong|h[1-6]|dt)$/;

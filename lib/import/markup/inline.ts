@@ -1,5 +1,6 @@
 import { Marked } from "marked";
-import { IMPORT_LIMITS, ImportError, MARKDOWN_MARKS } from "../limits";
+import { ImportError } from "../../input/limits";
+import { IMPORT_LIMITS, MARKDOWN_MARKS } from "../limits";
 import { quote, singleSpaced } from "../text";
 import { fromHtml } from "./html";
 import type { Rich } from "./rich";

@@ -1,4 +1,5 @@
-import { singleSpaced, tidy } from "../text";
+import { tidy } from "../../input/text";
+import { singleSpaced } from "../text";
 
 /** Plain text in which only boldness survives, between these two marks, since it may show a row's name. */
 export type Rich = string;

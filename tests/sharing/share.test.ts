@@ -3,11 +3,12 @@ import CRC32 from "crc-32";
 import { deflateSync, strToU8 } from "fflate";
 import { expect, test } from "vitest";
 import { describeRow } from "../../lib/editing/wording";
-import { ImportError, readImport, readShared, toShareCode, toShareFile } from "../../lib/import";
+import { ImportError, readImport } from "../../lib/import";
 import { describeRuleset, wordsOf } from "../../lib/rulesets/describe";
-import { fixture } from "./helpers";
+import { readShared, toShareCode, toShareFile } from "../../lib/sharing/share";
+import { fixture } from "../import/helpers";
 
-// Every later release must open these two. Add fixtures for a new format; never rewrite these.
+// Every later release must open the shared-format fixtures. Add fixtures for a new format; never rewrite these.
 const file = fixture("shared-format-1.json");
 const code = fixture("shared-format-1.txt").trim();
 const ruleset = readShared(file);
@@ -25,6 +26,12 @@ test("a file and a code of format 1 open", () => {
     "Walking speed −10 ft · Ends with healing magic of level 2+; or 1d4 days.",
   ]);
   expect(readShared(code)).toEqual(ruleset);
+});
+
+test("a file and a code of format 2 open, with every rule in them", () => {
+  const written = fixture("shared-format-2.json");
+  expect(readShared(written)).toEqual(JSON.parse(written).ruleset);
+  expect(readShared(fixture("shared-format-2.txt"))).toEqual(JSON.parse(written).ruleset);
 });
 
 test("what is shared opens as the same ruleset", () => {

@@ -1,13 +1,13 @@
+/** A ruleset as a file, or as a code for chat. */
 import { base64nopad } from "@scure/base";
 import CRC32 from "crc-32";
 import { deflateSync, Inflate } from "fflate";
 import * as v from "valibot";
+import { isObject, type JsonObject, parseJson } from "../input/json";
+import { checkBytes, checkSize, ImportError } from "../input/limits";
+import { decodeText, tidy } from "../input/text";
 import { SoundRulesetSchema } from "../rulesets/faults";
 import type { Ruleset } from "../rulesets/schema";
-import { isObject, type JsonObject } from "./draft";
-import { parseJson } from "./formats/json";
-import { checkBytes, checkSize, ImportError } from "./limits";
-import { decodeText, tidy } from "./text";
 
 const KIND = "lingering-injuries-ruleset";
 const FORMAT = 2;
