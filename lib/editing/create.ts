@@ -1,6 +1,8 @@
 /** New rulesets, tables and rows, as near to ready as they can be guessed. */
 
 import { newId } from "../import/adopt";
+import type { WhenToRoll } from "../import/suggest/about";
+import { isHelper } from "../import/suggest/helpers";
 import { shorten } from "../import/text";
 import { dropToZero, hit } from "../language/moments";
 import { saveOr } from "../language/presets";
@@ -55,16 +57,16 @@ function withDamageTypes(tables: Table[]): Table[] {
   return typed.filter(({ damageTypes }) => damageTypes).length > 1 ? typed : tables;
 }
 
-/** A ruleset's first tables bring a trigger with them, so that it works at once. */
-export function withTables(ruleset: Ruleset, added: Table[]): Ruleset {
+/** A ruleset's first tables bring a trigger with them, so that it works at once: the `stated` one, or a usual one. */
+export function withTables(ruleset: Ruleset, added: Table[], stated?: WhenToRoll): Ruleset {
   const tables = [...ruleset.tables, ...withDamageTypes(added)];
   if (tables.length === 0 || ruleset.tables.length > 0 || ruleset.triggers.length > 0)
     return { ...ruleset, tables };
   // Where every table is for some damage type, the DM is asked about any other type.
-  const general = tables.find(({ damageTypes }) => !damageTypes);
-  return {
-    ...ruleset,
-    tables,
-    triggers: [newTrigger(general?.id, tables.some(({ damageTypes }) => damageTypes) || undefined)],
-  };
+  const general = tables.find((table) => !table.damageTypes && !isHelper(table));
+  const byDamageType = tables.some(({ damageTypes }) => damageTypes) || undefined;
+  if (!stated) return { ...ruleset, tables, triggers: [newTrigger(general?.id, byDamageType)] };
+  const roll = rollTable.make({ table: general?.id, byDamageType });
+  const steps = [stated.test ? saveOr(stated.test, roll) : roll];
+  return { ...ruleset, tables, triggers: [{ when: stated.when, steps }] };
 }

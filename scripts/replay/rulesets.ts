@@ -1,7 +1,9 @@
 import { readFileSync } from "node:fs";
 import { basename, resolve } from "node:path";
-import { emptyRuleset, withTables } from "../../lib/editing/create";
+import { emptyRuleset } from "../../lib/editing/create";
 import { adoptTables, decodeText, readImport } from "../../lib/import";
+import { acceptTables } from "../../lib/import/accept";
+import { review } from "../../lib/import/suggest/review";
 import { Refusal } from "../../lib/rules/commands";
 import { BUILT_IN } from "../../lib/rulesets/built-in";
 import type { Ruleset } from "../../lib/rulesets/schema";
@@ -14,9 +16,10 @@ function fromFile(path: string): Ruleset {
     decodeText(readFileSync(resolve(process.env.INIT_CWD ?? ".", path))),
     basename(path),
   );
-  return imported.kind === "ruleset"
-    ? imported.ruleset
-    : withTables(emptyRuleset(path), adoptTables(imported.tables).tables);
+  if (imported.kind === "ruleset") return imported.ruleset;
+  const { tables } = adoptTables(imported.tables);
+  const abouts = imported.tables.map(({ about }) => about);
+  return acceptTables(emptyRuleset(path), tables, review(tables, { abouts }));
 }
 
 export function rulesetOf({ ruleset, name }: Scenario): Ruleset {

@@ -1,0 +1,104 @@
+/** A phrase is a pattern over plain text (see `plain.ts`), what it means, and examples that the tests run. */
+import type { Part } from "../../language/fields";
+import type { Trigger } from "../../language/trigger";
+import type { Rule, Table } from "../../rulesets/schema";
+import type { Ability } from "../../rulesets/terms";
+import type { Span } from "./plain";
+
+/** What a row's words may point at. */
+export interface Context {
+  /** The table that the row is on. */
+  table?: Table;
+  /** The row or table with this name, given in plain spelling. */
+  row?(name: string): Rule | undefined;
+  tableNamed?(name: string): Table | undefined;
+}
+
+export interface Test {
+  ability: Ability;
+  dc: string;
+  check?: boolean;
+}
+
+export interface Harm {
+  is: "harm";
+  /** What it is as a standing fact. */
+  effects?: Part[];
+  triggers?: Trigger[];
+  /** What it is as something that happens at a moment. */
+  steps?: Part[];
+  /** It has no subject ("and blinded"), so it counts only where it opens a sentence or carries on a list. */
+  bare?: boolean;
+}
+
+export type Meaning =
+  | Harm
+  | { is: "moment"; when: Part[] }
+  /** With no test, it is the save last named, made again. */
+  | { is: "save"; test?: Test }
+  | { is: "outcome"; success: boolean }
+  /** It is a cure only in a sentence about curing. */
+  | { is: "cure"; when: Part[] }
+  /** How long the rest of its sentence holds. */
+  | { is: "duration"; when: Part[] }
+  /** It says in itself that it helps. */
+  | { is: "treatment"; triggers: Trigger[] }
+  | { is: "like"; row: Rule; dc?: string; withCures: boolean }
+  /** Words that look like a rule or a proviso, and change nothing. */
+  | { is: "filler" };
+
+export type Groups = Partial<Record<string, string>>;
+
+interface Surroundings extends Context {
+  /** A group as the author wrote it. */
+  written(group: string): string;
+}
+
+export interface Phrase {
+  pattern: RegExp;
+  examples: string[];
+  read(groups: Groups, around: Surroundings): Meaning | undefined;
+}
+
+export function phrase(pattern: string, examples: string[], read: Phrase["read"]): Phrase {
+  return { pattern: new RegExp(`(?<!\\w)(?:${pattern})(?!\\w)`, "dg"), examples, read };
+}
+
+export interface Found extends Span {
+  phrase: Phrase;
+  meaning: Meaning;
+}
+
+/** The phrases in a sentence, in order. Of two that overlap, the earlier counts, and then the longer. */
+export function scan(
+  sentence: string,
+  phrases: Phrase[],
+  context: Context,
+  written: (span: Span) => string,
+): Found[] {
+  const found: Found[] = [];
+  for (const phrase of phrases) {
+    const { pattern } = phrase;
+    // `matchAll` would copy the pattern for each sentence, which costs more than the search.
+    pattern.lastIndex = 0;
+    for (let match = pattern.exec(sentence); match; match = pattern.exec(sentence)) {
+      const { groups = {}, indices, index } = match;
+      const meaning = phrase.read(groups, {
+        ...context,
+        written(group) {
+          const [start, end] = indices?.groups?.[group] ?? [0, 0];
+          return written({ start, end });
+        },
+      });
+      if (meaning) found.push({ phrase, meaning, start: index, end: index + match[0].length });
+    }
+  }
+  let reached = 0;
+  return found
+    .sort((a, b) => a.start - b.start || b.end - a.end)
+    .filter(({ start, end }) => {
+      if (start < reached) return false;
+      reached = end;
+      return true;
+    });
+}

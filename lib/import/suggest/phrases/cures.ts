@@ -1,0 +1,153 @@
+/** What ends an injury, or brings its end nearer. */
+import type { Part } from "../../../language/fields";
+import * as moments from "../../../language/moments";
+import { endsWith } from "../../../language/presets";
+import { shorten } from "../../../language/steps";
+import { type Groups, type Meaning, type Phrase, phrase } from "../phrase";
+import { AMOUNT, amountOf, TIME, timeOf } from "../terms";
+import { ONE_TURN } from "./effects";
+
+const SPELL_LEVELS: Record<string, number> = {
+  "mass cure wounds": 5,
+  "mass healing word": 3,
+  "mass heal": 9,
+  "power word heal": 9,
+  "cure wounds": 1,
+  "healing word": 1,
+  "lesser restoration": 2,
+  "prayer of healing": 2,
+  "protection from poison": 2,
+  "remove curse": 3,
+  "greater restoration": 5,
+  regenerate: 7,
+  heal: 6,
+  wish: 9,
+};
+/** "Heal" and "wish" are everyday words, and spells only where they are called so or listed as a means. */
+const SPELL = `(?!(?:heal|wish)\\b)(?:${Object.keys(SPELL_LEVELS).join("|")})|regeneration(?= spell)|(?:heal|wish)(?= spell| (?:or|and) (?:regenerate|greater|wish))|(?<=(?:such as|by|with|via|restoration,|restoration or|regenerate or|casting of|:) |^)(?:heal|wish)(?=$|[,.)]| or )`;
+const OR_MORE = "(?: ?\\+| or (?:higher|above|greater|better|stronger|more)(?: magic)?| and (?:up|above))";
+const MAGIC =
+  "(?:magic(?:al)? healing|healing (?:magic|spells?)|(?:healing |curative |restorative )?(?:magic|spells?)|healing)";
+const LEVEL = String.raw`(?:(?:spell )?level \d|\d(?:st|nd|rd|th)[ -]level)`;
+const VAGUE =
+  "(?<!(?:sufficient|powerful|greater|strong|potent|high.level|major|advanced|divine|enough|lesser|non).)";
+const ENDS =
+  "(?:heals?|healed|healing|ends?|fades?|clears?|mends?|recovers?|returns?|resolves?|desists?|subsides?|passes|wears? off|goes away|disappears?|cured|gone|knits?)";
+const BY_ITSELF = "(?: (?:naturally|fully|completely|up|away|itself|normally|on your own|by itself)){0,2}";
+const RESTING =
+  "(?:of )?(?:doing nothing but |(?:complete|total|full|uninterrupted|bed|strict) ?)?(?:rest|resting|downtime|recuperating|recuperation)";
+const MEDICINE = String.raw`(?:wis ?\(medicine\)|int ?\(medicine\)|medicine)`;
+const CHECK = String.raw`(?:(?<count>\d{1,2}) (?:successful )?)?(?:dc (?<dc>\d{1,2}) ${MEDICINE}(?: check| roll)?|${MEDICINE}(?: check| roll)?,? \(?(?:(?:with|of|at|against) (?:an? )?)?dc (?:of )?(?<late>\d{1,2})\)?)`;
+const DAILY = "once (?:every|per|a|each) (?:24 hours|day|long rest)";
+const HALVES = "(?:halves|will halve|can halve) (?:the |your )?(?:\\w+ )?(?:time|duration)";
+
+const cure = (...when: Part[]): Meaning => ({ is: "cure", when });
+const ends = (moment: Part): Meaning => ({ is: "treatment", triggers: [endsWith(moment)] });
+
+function checkOf({ dc, late, count, total, daily, first }: Groups, once?: boolean): Part {
+  return moments.check.make({
+    dc: Number(dc ?? late),
+    successes: Number(total ?? count ?? 1),
+    oncePerDay: Boolean(daily ?? first) || undefined,
+    once,
+  });
+}
+
+export const CURES: Phrase[] = [
+  phrase(
+    `(?<words>${MAGIC} (?:\\(|(?:of|at|cast at|cast with|using) (?:at least )?(?:an? )?(?:spell slot of )?)?${LEVEL}${OR_MORE}?\\)?|${LEVEL}${OR_MORE}? ${MAGIC}${OR_MORE}?)(?:,? \\(?(?:such as|like) (?:the )?(?:(?:${Object.keys(SPELL_LEVELS).join("|")})(?:,? (?:and|or) |, )?){1,4})?`,
+    [
+      "Magical healing of 6th level or higher, such as heal, removes the scar.",
+      "Cure: a level 3+ healing spell",
+    ],
+    ({ words = "" }) => cure(moments.magic.make({ level: Number(/\d/.exec(words)) })),
+  ),
+  phrase(
+    `${VAGUE}(?:magic(?:al)? (?:healing|cure)|healing (?:magic|spell)|magically (?:healed|cured|restored)|(?:healed|cured) (?:magically|(?:by|with) magic)|any magic)(?! (?:such|like|of|that|equal)\\b)`,
+    ["The injury heals if you receive magical healing.", "Blinded until magically healed."],
+    () => cure(moments.magic.make({ level: 1 })),
+  ),
+  phrase(
+    `(?<name>${SPELL})(?: spell)?(?<better>${OR_MORE})?`,
+    ["Magic such as the regenerate spell can restore it.", "Remedy: lesser restoration or better"],
+    ({ name = "", better }) => {
+      const spell = name.replace("regeneration", "regenerate");
+      return cure(
+        better ? moments.magic.make({ level: SPELL_LEVELS[spell] ?? 1 }) : moments.spell.make({ spell }),
+      );
+    },
+  ),
+  phrase(
+    "(?<!(?:per|each|every|during|during a) )(?:(?:an?|1|your next) )?(?<rest>short or (?:a )?long|long or (?:a )?short|short|long) rest",
+    ["Speed halved until a long rest", "A short or long rest ends this effect."],
+    ({ rest }) => cure(moments.rest.make({ rest: rest === "long" ? rest : "short" })),
+  ),
+  phrase(
+    `(?<time>${TIME})'? ${RESTING}|(?:rests?|resting) for (?<later>${TIME})`,
+    ["It heals if you spend ten days doing nothing but resting.", "Recovery: rest for 2 weeks"],
+    ({ time, later }) => cure(timeOf(time ?? later, true)),
+  ),
+  phrase(
+    `(?:${ENDS}${BY_ITSELF} (?:in|after|within|over)|lasts?(?: for)?|persists? for) (?<time>${TIME})(?<resting>'? ${RESTING})?`,
+    ["The bruise fades after 1d8 days.", "This lasts a week.", "Heals after 4 weeks of rest."],
+    ({ time, resting }) => ends(timeOf(time, Boolean(resting))),
+  ),
+  phrase(
+    `(?:takes?|needs?|requires?) (?<time>${TIME})(?<resting> ${RESTING})? to (?:fully )?(?:heal|mend|recover)`,
+    ["It takes 2d4 weeks to heal."],
+    ({ time, resting }) => ends(timeOf(time, Boolean(resting))),
+  ),
+  phrase(
+    `(?:(?<=^|or |, )(?:after )?|(?<=until ))(?<time>${TIME})(?=$|[,.]| or | (?:has|have) passed| pass)|(?<rests>${AMOUNT} long rests)`,
+    [
+      "Duration: 1d4 days",
+      "It heals with a healer's kit, or after a week.",
+      "Deafened until you finish 3 long rests.",
+    ],
+    ({ time, rests }) => cure(timeOf(time ?? rests)),
+  ),
+  phrase(
+    `for (?:the next )?(?<time>${TIME})|for the (?:next|rest of the) (?<unit>day|hour|minute|week)`,
+    ["You are poisoned for 1d6 days.", "For the next hour, you are deafened."],
+    ({ time, unit }) => ({ is: "duration", when: [timeOf(time ?? `1 ${unit}`)] }),
+  ),
+  phrase(ONE_TURN, ["Your speed is 0 until the end of your next turn."], () => ({
+    is: "duration",
+    when: [timeOf("1 round")],
+  })),
+  phrase("healer'?s'? kit", ["Remedy: one use of a healer's kit"], () => cure(moments.kit.make({}))),
+  phrase(
+    "(?:healed|restored|back|returns?|are|is) (?:to|at) (?:your )?(?:full|max) (?:hp|health)|regains? all (?:of )?(?:your )?hp",
+    ["Poisoned until you are healed to full hit points."],
+    () => cure(moments.fullHp.make({})),
+  ),
+  phrase(
+    `(?<first>${DAILY},? [^.]{0,60}?)?${CHECK}(?<daily>,? ${DAILY})?(?:\\. after (?<total>\\d{1,2}) success(?:es|ful check))?`,
+    [
+      "A DC 12 Medicine check ends it.",
+      "Someone can make a DC 15 Wisdom (Medicine) check once every 24 hours. After ten successes, the wound heals.",
+    ],
+    (groups) => cure(checkOf(groups)),
+  ),
+  phrase(
+    String.raw`dc (?<dc>\d{1,2}) (?:\w+ ){0,2}surgery|surgery \(?(?:with a )?dc (?<late>\d{1,2})\)?`,
+    ["Treatment: a DC 20 surgery."],
+    ({ dc, late }) => cure(moments.check.make({ skill: "surgery", dc: Number(dc ?? late), successes: 1 })),
+  ),
+  phrase(
+    `${CHECK} (?:${HALVES}|(?:reduces|shortens|cuts) (?:the|this|your) [^.]{0,40}?(?:by|in) (?:half|(?<days>${AMOUNT}) days?))`,
+    [
+      "A DC 15 Medicine check reduces the duration by 1d4 days.",
+      "A DC 12 Medicine check halves the healing time.",
+    ],
+    (groups) => ({
+      is: "treatment",
+      triggers: [
+        {
+          when: [checkOf(groups, true)],
+          steps: [shorten.make({ by: groups.days && amountOf(groups.days) })],
+        },
+      ],
+    }),
+  ),
+];

@@ -1,0 +1,212 @@
+/** What holds for as long as the injury does. */
+import * as effects from "../../../language/effects";
+import type { Part } from "../../../language/fields";
+import { gained } from "../../../language/moments";
+import { EYE, ONE_HAND } from "../../../language/presets";
+import { gainExhaustion, prone, turnCondition } from "../../../language/steps";
+import { ABILITIES, DAMAGE_TYPES } from "../../../rulesets/terms";
+import { capitalise } from "../../../rulesets/wording";
+import { type Harm, type Phrase, phrase } from "../phrase";
+import { ROLLS, readRolls } from "../rolls";
+import {
+  ABILITY,
+  AND,
+  CONDITION,
+  conditionsIn,
+  DAMAGE_TYPE,
+  IS,
+  LOWER,
+  LOWERED,
+  OPENING,
+  TAKE,
+} from "../terms";
+
+const EDGE = "(?<edge>(?:dis)?advantage)";
+const SIGNED = String.raw`(?<sign>[+-]|minus |plus ) ?(?<size>\d{1,2})`;
+const SPEED =
+  "(?<!(?:fly|flying|swim|swimming|climb|climbing) )(?:(?:walking|movement|move|base|land|normal|all) ){0,3}(?:speeds?|movement)(?: on foot)?";
+const STAT = `(?:ac|${ABILITY})`;
+const STATS = `(?<stats>${STAT}(?:${AND}${STAT}){0,5})(?: (?:ability )?scores?)?`;
+const FULLY =
+  "(?:(?:also|now|permanently|temporarily|completely|totally|immediately|instantly|effectively|considered|knocked|left|rendered|struck) ){0,2}";
+const CONDITIONS = `(?<conditions>${CONDITION}(?:${AND}${FULLY}${CONDITION}){0,3})(?: conditions?)?`;
+export const ONE_TURN =
+  "(?:(?:until|till|through) (?:the (?:end|start) of )?(?:your|the) next (?:turn|round)|for (?:1|a|the next|your next) (?:round|turn))";
+const LIMB = "(?:arm|hand|leg|foot|limb|appendage|eye|ear|finger)s?";
+
+function standing(...parts: Part[]): Harm | undefined {
+  return parts.length > 0 ? { is: "harm", effects: parts } : undefined;
+}
+
+const readEdge: Phrase["read"] = ({ edge }, { written }) =>
+  standing(
+    ...readRolls(written("rolls")).map((rolls) =>
+      effects.edge.make({ edge: edge === "advantage" ? edge : "disadvantage", ...rolls }),
+    ),
+  );
+
+function signed(sign = "-", size = ""): number {
+  return /\+|plus/.test(sign) ? Number(size) : -Number(size);
+}
+
+const readBonus: Phrase["read"] = ({ sign, size }, { written }) =>
+  standing(
+    ...readRolls(written("rolls")).map((rolls) =>
+      effects.rollBonus.make({ amount: signed(sign, size), ...rolls }),
+    ),
+  );
+
+const readStats: Phrase["read"] = ({ stats = "", sign, size }) =>
+  standing(
+    ...(["ac", ...ABILITIES] as const)
+      .filter((stat) => stats.split(/\W+/).includes(stat))
+      .map((stat) => effects.stat.make({ stat, amount: signed(sign, size) })),
+  );
+
+const readSlow: Phrase["read"] = ({ feet }) => standing(effects.slow.make({ feet: Number(feet) }));
+
+function readConditions(bare: boolean): Phrase["read"] {
+  return ({ conditions, briefly }) => {
+    const named = conditionsIn(conditions);
+    // Whoever falls prone can stand up again.
+    const falls = named.includes("prone") ? [prone.make({})] : [];
+    const held = named.filter((condition) => condition !== "prone");
+    if (briefly || held.length === 0)
+      return {
+        is: "harm",
+        bare,
+        steps: [...falls, ...held.map((condition) => turnCondition.make({ condition }))],
+      };
+    return {
+      is: "harm",
+      bare,
+      effects: held.map((condition) => effects.heldCondition.make({ condition })),
+      triggers: falls.map((fall) => ({ when: [gained.make({})], steps: [fall] })),
+    };
+  };
+}
+
+export const EFFECTS: Phrase[] = [
+  phrase(
+    `${EDGE} (?:on|to|with|for|in|when making|when rolling) (?<rolls>${ROLLS})`,
+    [
+      "You have disadvantage on Wisdom (Perception) checks that rely on sight.",
+      "Adv on Intimidation",
+      "The target has Disadvantage on D20 Tests.",
+    ],
+    readEdge,
+  ),
+  phrase(
+    `(?:${OPENING}|(?<=(?:makes?|rolls?) ))(?<rolls>${ROLLS}) (?:(?:are|is) (?:made |rolled )?(?:at|with)|ha(?:s|ve)|suffers?|at|with) (?:an? )?${EDGE}`,
+    ["You make Dex saves at disadvantage.", "Attacks made with that arm have disadvantage."],
+    readEdge,
+  ),
+  phrase(
+    `${SIGNED} (?:penalty |bonus |modifier )?(?:(?:to|on) )?(?<rolls>${ROLLS})`,
+    ["You take a -2 penalty to attack rolls.", "+1 on Intimidation checks"],
+    readBonus,
+  ),
+  phrase(
+    String.raw`(?:subtract|penalty of) -?(?<size>\d{1,2}) (?:from|to|on) (?<rolls>${ROLLS})`,
+    ["Subtract 1 from all saving throws."],
+    readBonus,
+  ),
+  phrase(
+    `${SIGNED} (?:penalty |bonus )?(?:(?:to|on) )?(?:your )?${STATS}(?! (?:check|save|mod|\\())`,
+    ["-1 Charisma.", "You take a −2 penalty to AC."],
+    readStats,
+  ),
+  phrase(
+    String.raw`${STATS} (?:${IS}${LOWERED} by |-)(?<size>\d{1,2})`,
+    ["Your Strength score is reduced by 2.", "AC -1"],
+    readStats,
+  ),
+  phrase(String.raw`${LOWER} (?:your )?${STATS} by (?<size>\d{1,2})`, ["Reduce your Dex by 1."], readStats),
+  phrase(
+    String.raw`loses? (?<size>\d{1,2}) (?:points? (?:of|from) )?(?:your )?${STATS}`,
+    ["Lose 1 point of Intelligence."],
+    readStats,
+  ),
+  phrase(
+    `${SPEED} ${IS}(?:halved|half|${LOWERED} (?:by|in|to) (?:1.half|half|50%|1/2))|(?:halves?|half|1/2) (?:of )?(?:your )?${SPEED}`,
+    ["Your speed on foot is halved.", "You move at half speed.", "Movement is reduced by half."],
+    () => standing(effects.halveSpeed.make({})),
+  ),
+  phrase(
+    String.raw`${SPEED}:? (?:${IS}${LOWERED} (?:by )?|- ?)(?<feet>\d{1,3})(?: ft)?(?!%|/)`,
+    ["Its walking speed is reduced by 5 ft.", "Speed -10'"],
+    readSlow,
+  ),
+  phrase(
+    String.raw`${LOWER} (?:your )?${SPEED} by (?<feet>\d{1,3})(?: ft)?(?!%|/)`,
+    ["Reduce your speed by ten feet."],
+    readSlow,
+  ),
+  phrase(
+    String.raw`(?:- ?|loses? |minus )(?<feet>\d{1,3})(?: ft)? (?:penalty )?(?:(?:to|of|from|on) )?(?:your )?${SPEED}`,
+    ["-10 ft. speed", "You lose 5 feet of movement."],
+    readSlow,
+  ),
+  phrase(
+    String.raw`${SPEED} (?:${IS}(?:${LOWERED}|limited|set) to|is|becomes|of|cannot exceed) (?<feet>\d{1,2}|zero)(?: ft)?(?!%|/| ft (?:slower|less|lower))`,
+    ["Your Speed is 0.", "Speed drops to 5 feet."],
+    ({ feet }) => standing(effects.capSpeed.make({ feet: Number(feet) || 0 })),
+  ),
+  phrase(
+    `(?:(?:you|it) (?:also |immediately )?(?:are|is|becomes?|remains?|falls?|go|goes|will be)|(?:leaves?|leaving|knocks?|knocking|renders?|rendering) you) ${FULLY}${CONDITIONS}(?<briefly> ${ONE_TURN})?`,
+    ["You are knocked prone and deafened.", "The creature is stunned until the end of its next turn."],
+    readConditions(false),
+  ),
+  phrase(
+    `(?:${TAKE}|under|suffers? from) the ${CONDITIONS}(?<briefly> ${ONE_TURN})?`,
+    ["You have the Poisoned condition."],
+    readConditions(false),
+  ),
+  phrase(
+    `(?:(?:are|is|be|becomes?|falls?|falling) )?${FULLY}${CONDITIONS}(?:(?<briefly> ${ONE_TURN})|(?=$|[,.)]| (?:for|until|and|after|at|when)\\b))`,
+    ["Blinded for 1d4 hours.", "Fall prone."],
+    readConditions(true),
+  ),
+  phrase(
+    String.raw`(?<levels>\d|an?) (?:(?:additional|extra|permanent) )?(?:(?:levels?|points?|ranks?) of exhaustion|exhaustion(?: levels?| points?)?)`,
+    ["You gain a level of exhaustion.", "Gain 2 Exhaustion levels."],
+    (groups) => {
+      const levels = Number(groups.levels) || 1;
+      return {
+        is: "harm",
+        effects: [effects.heldExhaustion.make({ levels })],
+        steps: [gainExhaustion.make({ levels })],
+      };
+    },
+  ),
+  phrase(
+    `vulnerab(?:le|ility) to (?<types>all|${DAMAGE_TYPE}(?:${AND}${DAMAGE_TYPE}){0,12}) damage`,
+    ["You have vulnerability to fire and cold damage."],
+    ({ types = "" }) =>
+      standing(effects.vulnerability.make({ types: DAMAGE_TYPES.filter((type) => types.includes(type)) })),
+  ),
+  phrase(
+    "if you (?:have no eyes left|lose (?:both|all)(?: of)?(?: your)? eyes)[^,.]{0,40}, you (?:are|is|become) blind(?:ed)?",
+    ["If you lose both eyes, you're blinded."],
+    () => standing(EYE),
+  ),
+  phrase(
+    "cannot (?:hold|use|wield) (?:anything (?:with|in) (?:2|both) hands|(?:an? )?2.handed \\w+)(?:,? (?:and|or) (?:you )?(?:can )?(?:only )?hold (?:only |more than )?(?:a single|1) (?:object|item)(?: or item)? at a time)?",
+    ["You can't wield two-handed weapons."],
+    () => standing(ONE_HAND),
+  ),
+  phrase(
+    `cannot (?:take|use) (?:any )?reactions?(?! or| and)(?<briefly> ${ONE_TURN})?`,
+    ["You can't take reactions.", "It can't take Reactions until the end of its next turn."],
+    ({ briefly }) =>
+      briefly
+        ? { is: "harm", steps: [turnCondition.make({ condition: "no-reactions" })] }
+        : standing(effects.reminder.make({ when: "turn", text: "No reactions" })),
+  ),
+  phrase(
+    `(?<words>(?:your|the|this|that|1) (?:\\w+ )?${LIMB} (?:is|are|becomes?|hangs?) (?:now |rendered )?(?:useless|unusable|non-?functional))`,
+    ["Your left arm is useless."],
+    (_, { written }) =>
+      standing(effects.reminder.make({ when: "always", text: capitalise(written("words")) })),
+  ),
+];

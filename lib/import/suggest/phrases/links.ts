@@ -1,0 +1,70 @@
+/** Words that point at another row, another table or another roll. */
+import { gained } from "../../../language/moments";
+import { become, followUp, rollTable } from "../../../language/steps";
+import type { Table } from "../../../rulesets/schema";
+import { capitalise } from "../../../rulesets/wording";
+import { isHelper } from "../helpers";
+import { type Meaning, type Phrase, phrase } from "../phrase";
+
+const NAME = "[\\w'/ -]{2,60}";
+
+/** The longest run of opening words that names something. */
+function named<T>(words = "", find?: (name: string) => T | undefined): T | undefined {
+  const list = words.split(" ");
+  return list.map((_, at) => find?.(list.slice(0, list.length - at).join(" "))).find(Boolean);
+}
+
+function rollsOn(table: Table | undefined, times?: string): Meaning | undefined {
+  if (!table) return undefined;
+  const step = isHelper(table)
+    ? followUp.make({
+        about: table.name,
+        die: table.die,
+        results: table.rows.map(({ low, high, name }) => ({ low, high, name, effects: [] })),
+      })
+    : rollTable.make({ table: table.id });
+  return { is: "harm", steps: times ? [step, step] : [step] };
+}
+
+export const LINKS: Phrase[] = [
+  phrase(
+    `(?:(?<extra>in addition to|plus|suffers?|gains?) the effects? of|(?:(?:has |have )?the )?same (?:effects? )?as|(?<=^|: )(?:as(?: per| for)?|like|see)|(?:treat|functions?|works?|acts?)(?: this| it)? (?:as|like)) (?:an? |the )?(?=(?<name>${NAME}))(?:[^.]{0,100}?dc (?:is |of |becomes )?(?<dc>\\d{1,2})|[\\w'/-]+(?: (?!and|but|you)[\\w'/-]+){0,2})`,
+    ["As Cracked Rib, but DC 10.", "In addition to the effects of a Cracked Rib, you are deafened."],
+    ({ name, dc, extra }, context) => {
+      const row = named(name, context.row);
+      return row && { is: "like", row, dc, withCures: !extra };
+    },
+  ),
+  phrase(
+    `(?:becomes?|(?:advances|worsens|progresses|turns|develops) (?:in)?to) (?:an? )?(?<name>${NAME})`,
+    ["If untreated for a day, it becomes a Cracked Rib."],
+    ({ name }, context) => {
+      const row = named(name, context.row);
+      return row && { is: "harm", steps: [become.make({ injury: row.id })] };
+    },
+  ),
+  phrase(
+    `roll (?:(?<twice>twice )|once |again |an? d\\d+ |\\d?d\\d+ )?on (?:the )?(?<name>[\\w'/ -]{2,60}?)(?: table| chart|(?=$|[,.]| to | for ))`,
+    ["Roll on the Body Part table."],
+    ({ name = "", twice }, context) => rollsOn(context.tableNamed?.(name), twice),
+  ),
+  phrase(
+    "roll (?:again|(?<twice>twice|2 more times)(?: more)?)(?: on (?:this|the same|the) table|(?=$|[,.]| and))",
+    ["You are deafened. Roll again on this table."],
+    ({ twice }, { table }) => rollsOn(table, twice),
+  ),
+  phrase(
+    "(?:roll to )?(?:randomly determine|determine randomly|roll to determine|roll for) (?:which|1 of your|(?:the |your )?(?:left or right|right or left)) (?<part>arm|hand|leg|foot|eye|ear)s?",
+    ["Randomly determine one of your arms."],
+    ({ part }) => {
+      const results = ["left", "right"].map((side, at) => ({
+        low: at + 1,
+        high: at + 1,
+        name: capitalise(`${side} ${part}`),
+        effects: [],
+      }));
+      const step = followUp.make({ about: `Which ${part}`, die: "1d2", results });
+      return { is: "harm", triggers: [{ when: [gained.make({})], steps: [step] }] };
+    },
+  ),
+];

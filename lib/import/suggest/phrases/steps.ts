@@ -1,0 +1,158 @@
+/** What happens, when it happens, and the saves against it. */
+import type { Part } from "../../../language/fields";
+import * as moments from "../../../language/moments";
+import { saveToAct } from "../../../language/presets";
+import * as steps from "../../../language/steps";
+import { ABILITIES } from "../../../rulesets/terms";
+import { type Groups, type Meaning, type Phrase, phrase, type Test } from "../phrase";
+import {
+  ABILITY,
+  AMOUNT,
+  amountOf,
+  DAMAGE_TYPE,
+  DC,
+  dcOf,
+  IS,
+  LOWER,
+  LOWERED,
+  MAX_HP,
+  TAKE,
+  TIME,
+  timeOf,
+} from "../terms";
+
+const WHENEVER = "(?:when|whenever|if|each time|every time|any ?time|after)";
+const LOSS = `(?<loss>${AMOUNT}|(?:an amount )?(?:equal to |equivalent to )?(?:half (?:of )?)?(?:the (?:amount of )?damage(?: (?:dealt|taken))?(?: by the attack)?|your (?:character )?level)|half)(?!%)`;
+const TEST = String.raw`(?:(?<before>${DC}) )?(?<ability>${ABILITY})(?: \(\w+\))? (?<noun>save|check)(?:,? \(?(?:(?:with|against|at|vs) (?:an? )?)?(?<after>${DC})\)?)?`;
+
+export const FAILURE =
+  "(?:on an? (?:failed (?:save|check|roll)|failure|fail)|if (?:you|it|the save) fails?(?: (?:the|this) (?:save|check))?|if failed|failure|fail(?=[:,]))";
+export const SUCCESS =
+  "(?:on an? (?:successful (?:save|check)|success|pass)|if (?:you|it) (?:succeeds?|pass(?:es)?)|if successful|an? success|success(?=[:,]))";
+
+const happens = (step: Part): Meaning => ({ is: "harm", steps: [step] });
+const at = (...when: Part[]): Meaning => ({ is: "moment", when });
+
+function lossOf(words = ""): string {
+  if (words === "half") return "maxHp / 2";
+  const whole = words.includes("damage") ? "damage" : words.includes("level") ? "level" : amountOf(words);
+  return words.includes("half") ? `${whole} / 2` : whole;
+}
+
+const readMaxHp: Phrase["read"] = ({ loss }) => happens(steps.loseMaxHp.make({ amount: lossOf(loss) }));
+
+function testOf({ before, after, ability: name, noun }: Groups): Test | undefined {
+  const [ability, dc] = [ABILITIES.find((each) => each === name), before ?? after];
+  return ability && dc ? { ability, dc: dcOf(dc), check: noun === "check" || undefined } : undefined;
+}
+
+export const STEPS: Phrase[] = [
+  phrase(
+    `(?:${TAKE}|bleeds? for|bleeding for) (?<amount>${AMOUNT}) (?:points? of )?(?:(?:${DAMAGE_TYPE}|bleed|bleeding|ongoing) ){0,2}damage(?! to your max)`,
+    ["You take 1d4 necrotic damage at the start of each of your turns."],
+    ({ amount }) => happens(steps.loseHp.make({ amount: amountOf(amount), damage: true })),
+  ),
+  phrase(
+    `(?:loses?|losing|bleeds?(?: for)?) (?<amount>${AMOUNT}) ?hp(?! max| from your max)`,
+    ["Lose 1 hp every round."],
+    ({ amount }) => happens(steps.loseHp.make({ amount: amountOf(amount) })),
+  ),
+  phrase(
+    `${MAX_HP} ${IS}${LOWERED} by ${LOSS}`,
+    ["Your hit point maximum is reduced by 1 every 24 hours."],
+    readMaxHp,
+  ),
+  phrase(
+    `${LOWER} (?:your )?${MAX_HP} by ${LOSS}`,
+    ["Reduce your max HP by half the damage taken."],
+    readMaxHp,
+  ),
+  phrase(`(?:loses? |-)${LOSS} (?:(?:hp )?(?:from|to) )?(?:your )?${MAX_HP}`, ["-5 max HP"], readMaxHp),
+  phrase(`${MAX_HP} ${IS}halved`, ["Your Hit Point maximum is halved."], () =>
+    happens(steps.loseMaxHp.make({ amount: lossOf("half") })),
+  ),
+  phrase(
+    "(?:loses?|wastes?|forfeits?) (?:your|the|that) action(?: and cannot (?:use|take) reactions until the start of your next turn)?|the action is (?:lost|wasted)",
+    ["Whenever you attempt an action, make a DC 12 Con save or lose your action."],
+    () => happens(steps.loseAction.make({})),
+  ),
+  phrase(
+    `(?<=${SUCCESS}.{0,30})(?:(?:ends?|cures?|removes?) (?:the|this) \\w+|(?:the|this) \\w+ (?:ends|heals|is (?:cured|healed))|it (?:ends|heals)|you (?:recover|are (?:cured|no longer \\w+)))`,
+    ["After each long rest, make a DC 12 Con save. On a success, the injury heals."],
+    () => happens(steps.end.make({})),
+  ),
+  phrase(
+    `ending (?:the|this|it) ?\\w* (?:on \\w+ )?${SUCCESS}|to (?:recover|end (?:it|(?:the|this) \\w+)|shake it off)`,
+    ["Make a DC 13 Wis save at the end of each of your turns to end the effect."],
+    () => happens(steps.end.make({})),
+  ),
+
+  phrase(TEST, ["Make a Constitution saving throw (DC 12) or fall prone."], (groups) => {
+    const test = testOf(groups);
+    return test && { is: "save", test };
+  }),
+  phrase(
+    "repeats? (?:the|this) save",
+    [
+      "Make a DC 10 Con save or fall prone. Repeat the save at the end of each turn, ending the effect on a success.",
+    ],
+    () => ({ is: "save" }),
+  ),
+  phrase(
+    `${TEST} (?:in order )?(?:to (?:act|(?:take|perform|use) an(?:y)? action)|before (?:acting|(?:taking )?(?:each|any|an) action))`,
+    ["DC 10 Con save to take an action."],
+    (groups) => {
+      const test = testOf(groups);
+      return test && { is: "harm", triggers: [saveToAct(test)] };
+    },
+  ),
+  phrase(`${FAILURE}(?! by)`, ["Make a DC 10 Dex save. If you fail, you fall prone."], () => ({
+    is: "outcome",
+    success: false,
+  })),
+  phrase(SUCCESS, ["Each day, make a DC 15 Con save. On a success, you recover."], () => ({
+    is: "outcome",
+    success: true,
+  })),
+
+  phrase(
+    "(?:at|on) the (?<edge>start|end) of (?:each of your turns|(?:each|every|your) (?:turn|round)s?)(?: in combat)?|(?:each|every|per) (?:turn|round)(?: of combat)?|on each of your turns",
+    ["At the end of each turn, take one level of exhaustion."],
+    ({ edge }) => at(moments.turn.make({ at: edge === "end" ? edge : "start" })),
+  ),
+  phrase(
+    "(?:once )?(?:every|each|per) (?:24 hours|day|morning|dawn)(?: (?:that )?(?:the|this|it) ?\\w* (?:persists|lasts|remains))?",
+    ["Each day, you lose 1 max HP."],
+    () => at(moments.newDay.make({})),
+  ),
+  phrase(
+    `(?:(?:after|at the end of) (?:each|every)|(?:whenever|each time|every time) you (?:finish|complete|take)(?:e?s)? an?|at the end of a) (?<rest>long|short|short or long) rest`,
+    ["At the end of every long rest, you gain a level of exhaustion."],
+    ({ rest }) => at(moments.rest.make({ rest: rest === "long" ? rest : "short" })),
+  ),
+  phrase(
+    `${WHENEVER} (?:you )?(?:(?:us(?:e|es|ing)|tak(?:e|es|ing)) the dash action|dash(?:es|ing)?|a dash)`,
+    ["You fall prone after using the Dash action."],
+    () => at(moments.act.make({ act: "dash" })),
+  ),
+  phrase(
+    `${WHENEVER} (?:you|it) (?:attempts?|tr(?:y|ies)) (?:to (?:take|use|perform) )?(?:an action|to act)(?: in combat)?`,
+    ["When you try to act, make a DC 15 Con save. On a failed save, you lose your action."],
+    () => at(moments.beforeAct.make({})),
+  ),
+  phrase(
+    `${WHENEVER} (?:you|it) (?:(?:takes?|uses?) an (?<action>action)(?: in combat)?|attacks?|makes? an attacks?)(?! or| with| that)`,
+    ["Each time you attack, you take 1 damage."],
+    ({ action }) => at(moments.act.make({ act: action ? "action" : "attack" })),
+  ),
+  phrase(
+    `${WHENEVER} (?:you|it) (?:takes? damage|(?:are|is) hit)(?=,|\\.|$)`,
+    ["Whenever you take damage, make a DC 10 Con save or fall prone."],
+    () => at(moments.hit.make({})),
+  ),
+  phrase(
+    `if (?:it is |left )?(?:untreated|not (?:treated|healed|cured)) (?:for|within|after|in) (?<time>${TIME})`,
+    ["If untreated for 2 days, you lose the finger."],
+    ({ time }) => at(timeOf(time)),
+  ),
+];

@@ -1,0 +1,84 @@
+/** One spelling for each of the game's terms, so that a phrase need only know that one. */
+import { ABILITIES, ABILITY_NAMES } from "../../rulesets/terms";
+
+export interface Span {
+  start: number;
+  end: number;
+}
+
+export interface Plain {
+  text: string;
+  /** Where a stretch of it stands in what the author wrote. */
+  origin(span: Span): Span;
+}
+
+const NUMBERS = "one two three four five six seven eight nine ten eleven twelve".split(" ");
+const ORDINALS = "first second third fourth fifth sixth seventh eighth ninth".split(" ");
+const SOMEONE = "the (?:injured |wounded |affected )?(?:creature|character|target|player|pc|victim)";
+
+const WORDS: [written: string, plain: string][] = [
+  ["saving throws?|saves", "save"],
+  ["checks", "check"],
+  ["skillchecks?", "skill check"],
+  ["attack rolls?|to.hit rolls?", "attacks"],
+  ["hit ?points?|hps", "hp"],
+  ["maximum", "max"],
+  ["armou?r class", "ac"],
+  ["disadv|disad", "disadvantage"],
+  ["adv", "advantage"],
+  ["lvl", "level"],
+  ["beginning", "start"],
+  ["paralysed", "paralyzed"],
+  [`${SOMEONE}['’]s|his or her|their|its|his|her`, "your"],
+  [`${SOMEONE}|he or she|they|he|she`, "you"],
+  ["(?:you|they)['’]re", "you are"],
+  ["can['’]?t|can not|can no longer|may not|(?:unable|no longer able|not able) to", "cannot"],
+  ["(?:does|do|will|is|wo)n['’]t", "not"],
+  ...ABILITIES.map((id): [string, string] => [ABILITY_NAMES[id], id]),
+  ...NUMBERS.map((word, at): [string, string] => [word, String(at + 1)]),
+  ["fourteen", "14"],
+  ["fifteen", "15"],
+  ["twenty", "20"],
+  ["thirty", "30"],
+  ...ORDINALS.map((word, at): [string, string] => [`${word}(?=.level)`, `${at + 1}th`]),
+];
+
+const SPELLINGS: [written: string, plain: string][] = [
+  // The full stop of "ft." may also end the sentence.
+  [
+    String.raw`(?<=\d)[ -]?(?:(?:feet|foot)\b|ft\b(?:\.(?=,| (?:and|or|until|for|per|of|while|unless|to|speed|movement|penalty)\b))?|['’](?!\w))`,
+    " ft",
+  ],
+  [String.raw`(?<=\b(?:${ABILITIES.join("|")}|max|vs))\.(?= (?:sav|check|hp|hit))`, ""],
+  [String.raw`\bdc[ :]{0,2}(?=\d)`, "dc "],
+  [String.raw`\s*\n\s*`, "\n"],
+  [String.raw`\s{2,}|[^\S ]`, " "],
+  ["[’‘]", "'"],
+  ["[−–—]", "-"],
+  ["&", "and"],
+  ["½", "half"],
+  ['[*_"“”]', ""],
+];
+
+const ALL = [...WORDS, ...SPELLINGS];
+const grouped = (list: typeof ALL): string => list.map(([written]) => `(${written})`).join("|");
+const WRITTEN = new RegExp(String.raw`\b(?:${grouped(WORDS)})\b|${grouped(SPELLINGS)}`, "gi");
+
+export function toPlain(written: string): Plain {
+  let [text, read] = ["", 0];
+  const [starts, ends]: [number[], number[]] = [[], []];
+  const copyUpTo = (end: number): void => {
+    // Only these letters, since others may change in length.
+    text += written.slice(read, end).replace(/[A-Z]+/g, (letters) => letters.toLowerCase());
+    for (; read < end; read++) [starts[starts.length], ends[ends.length]] = [read, read + 1];
+  };
+  for (const match of written.matchAll(WRITTEN)) {
+    copyUpTo(match.index);
+    read += match[0].length;
+    const [, plain = ""] = ALL.find((_, at) => match[at + 1] !== undefined) ?? [];
+    text += plain;
+    for (const _ of plain) [starts[starts.length], ends[ends.length]] = [match.index, read];
+  }
+  copyUpTo(written.length);
+  return { text, origin: ({ start, end }) => ({ start: starts[start] ?? read, end: ends[end - 1] ?? 0 }) };
+}

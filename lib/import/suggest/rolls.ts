@@ -1,0 +1,108 @@
+/** Lists of rolls: "Strength checks and saves, and Wisdom (Perception) checks that rely on sight". */
+import { ABILITIES, type Ability, ROLL_TARGETS, type RollTarget, SKILLS } from "../../rulesets/terms";
+import { LIMITS } from "../../rulesets/values";
+import { shorten } from "../text";
+import { toPlain } from "./plain";
+import { ABILITY, TIME } from "./terms";
+
+const NAMED = new Map<string, RollTarget>([
+  ...Object.keys(SKILLS).map((skill): [string, RollTarget] => [skill.toLowerCase(), skill as RollTarget]),
+  ["slight of hand", "Sleight of Hand"],
+  ["initiative", "initiative"],
+  ["concentration", "concentration checks"],
+  ["death", "death saves"],
+]);
+const SETS: Record<string, Ability[]> = { physical: ["str", "dex", "con"], mental: ["int", "wis", "cha"] };
+const SENSE = "(?:sight|vision|visual|hearing|sound|aural|auditory|smell)";
+const NAME = `(?:${[...NAMED.keys()].join("|")})`;
+const NOUN = "(?:attacks?|check|save|rolls?|tests?)";
+const LEAD = `(?:(?:all|any|every|other|future|ability|skill|weapon|spell|melee|ranged|d20|physical|mental|based|related|${SENSE})(?: and | or |[ /-]))`;
+const HEAD = String.raw`${LEAD}{0,5}(?:${ABILITY}|${NAME}|${NOUN})\b(?! score| is\b| modifier)`;
+const RUN = String.raw`${HEAD}(?:\)?(?:-?,? (?:and/or|and|or) (?:on |to )?|, | ?\(|[ /-])${HEAD}){0,24}\)?`;
+const JOIN = "(?:,? (?:and|or|as well as)|,) (?:on |to )?";
+const STOP = String.raw`${JOIN}${HEAD}| and (?:you|your|it|ha[sv]e?|(?:dis)?advantage|cannot|an?|takes?|is|are|must|gains?|suffers?|speed|[+-]\d)\b| (?:until|but|due|because|ha(?:s|ve) (?:dis)?advantage|(?:at|with) (?:dis)?advantage|are)\b| for (?:the next )?${TIME}`;
+const ONLY = String.raw`(?!${STOP}) (?:that|which|made|to|involving|relying|reliant|related|relating|based|requiring|using|with|against|vs|when|whenever|while|if|unless|in|for|where|beyond|except|you make)\b(?:(?!${STOP})[^,.;:()]){0,160}`;
+
+export const ROLLS = `(?:(?:all |all of )?your )?${RUN}(?:${ONLY})?(?:${JOIN}${RUN}(?:${ONLY})?){0,4}`;
+
+const STRETCH = new RegExp(String.raw`\b(${RUN})(${ONLY})?`, "g");
+const WORD = new RegExp(String.raw`\b(?:${ABILITY} ?\(|(?:${NAME}|\w+)\b)`, "g");
+const SENSES = new RegExp(SENSE);
+/** These narrow a whole list. Others, such as "that rely on sight", narrow only what they follow. */
+const OVER_ALL = /^ (?:when|while|if|unless)/;
+const NO_NARROWING =
+  /^ (?:you make|made|in combat|for the duration|while .*(?:injur|wound|lasts|persists).*)$/;
+
+export interface Rolls {
+  on: RollTarget;
+  only?: string;
+}
+
+function targetsOf(noun: string, words: string[]): Rolls[] {
+  const abilities = words.flatMap((word) =>
+    Object.hasOwn(SETS, word) ? (SETS[word] ?? []) : ABILITIES.filter((ability) => ability === word),
+  );
+  if (noun.startsWith("attack")) {
+    const [reach, other] = words.filter((word) => word === "melee" || word === "ranged");
+    const tools = [
+      ...abilities.map((id) => id.toUpperCase()),
+      ...words.filter((w) => /^(weapon|spell)$/.test(w)),
+    ];
+    const only = tools.length > 0 ? `(${tools.join(" or ")})` : undefined;
+    return [{ on: reach && !other ? `${reach} attacks` : "attacks", only }];
+  }
+  const sense = words.find((word) => SENSES.test(word));
+  const only = sense && `(${sense})`;
+  const named = words.flatMap((word) => NAMED.get(word) ?? []);
+  const nouns = noun === "check" || noun === "save" ? [`${noun}s`] : ["checks", "saves"];
+  const general = named.length > 0 ? [] : nouns.length > 1 ? ["attacks", ...nouns] : nouns;
+  const names = abilities.flatMap((ability) => nouns.map((each) => `${ability} ${each}`));
+  return [...named, ...(names.length > 0 ? names : general)].flatMap((name) =>
+    ROLL_TARGETS.filter((on) => on === name).map((on) => ({ on, only })),
+  );
+}
+
+/** The rolls of one unbroken list, in groups that share their leading words. */
+function groupsIn(run: string): Rolls[][] {
+  const groups: Rolls[][] = [];
+  let [words, shared]: [string[], string[]] = [[], []];
+  for (const [word] of run.matchAll(WORD)) {
+    if (!/^(?:attacks?|check|save|rolls?|tests?)$/.test(word)) {
+      words.push(word);
+      continue;
+    }
+    const joinsOnly = words.every((each) => /^(?:and|or|ability|skill)$/.test(each));
+    // In "Strength checks and saves", the saves are Strength's too.
+    if (joinsOnly && shared.length > 0 && !word.startsWith("attack"))
+      groups.at(-1)?.push(...targetsOf(word, shared));
+    else if (word.startsWith("attack")) {
+      groups.push([
+        ...words.flatMap((each) => (NAMED.has(each) ? targetsOf("check", [each]) : [])),
+        ...targetsOf(word, words),
+      ]);
+      shared = [];
+    } else if (words.length > 0 || groups.length === 0 || !word.startsWith("roll")) {
+      groups.push(targetsOf(word, words));
+      shared = words.filter((each) => ABILITIES.some((ability) => ability === each));
+    }
+    words = [];
+  }
+  const named = words.filter((word) => NAMED.has(word) && word !== "death");
+  return named.length > 0 ? [...groups, targetsOf("check", named)] : groups;
+}
+
+/** `written` is what `ROLLS` matched, as the author wrote it. */
+export function readRolls(written: string): Rolls[] {
+  const { text, origin } = toPlain(written);
+  const all: Rolls[] = [];
+  for (const { 0: whole, 1: run = "", 2: narrowing, index } of text.matchAll(STRETCH)) {
+    const groups = groupsIn(run);
+    all.push(...groups.flat());
+    if (!narrowing || NO_NARROWING.test(narrowing)) continue;
+    if (/against you\b/.test(narrowing)) return [];
+    const { start, end } = origin({ start: index + run.length + 1, end: index + whole.length });
+    const only = shorten(written.slice(start, end).trim(), LIMITS.name);
+    for (const rolls of OVER_ALL.test(narrowing) ? all : (groups.at(-1) ?? [])) rolls.only ??= only;
+  }
+  return all;
+}

@@ -1,0 +1,99 @@
+/** Suggestions for the rows of a ruleset, which may point at each other and at its tables. */
+import { wordsFor } from "../../language/describe";
+import { heldCondition } from "../../language/effects";
+import { rollTable } from "../../language/steps";
+import type { Row, Rule, Table } from "../../rulesets/schema";
+import { toPlain } from "./plain";
+import type { Rules, Suggestion } from "./suggestion";
+import { suggest } from "./text";
+
+export interface RowReading {
+  /** What the suggestions' spans are in: the row's text, led by its name where that states a rule. */
+  words: string;
+  suggestions: Suggestion[];
+}
+
+const NO_INJURY =
+  /^(?:no (?:lasting |lingering )?(?:injury|effect)|nothing(?: happens)?|none|uninjured|unharmed|you are (?:uninjured|unharmed))[.!]?$/i;
+const ROLL_AGAIN =
+  /^(?:re-?roll|roll (?:again|(?<twice>twice|two more times)))(?: on (?:this|the) table)?[.!]?$/i;
+
+/** A row that says only this is no injury. A named one with "no effect", such as a scar, still is. */
+function inPlaceOfInjury({ name, text }: Rule, table: Table): RowReading | undefined {
+  const words = text.trim() || name;
+  const again = ROLL_AGAIN.exec(words);
+  if (!again && !(NO_INJURY.test(name) && NO_INJURY.test(words))) return undefined;
+  const rolls = again ? (again.groups?.twice ? 2 : 1) : 0;
+  const instead = Array.from({ length: rolls }, () => rollTable.make({ table: table.id }));
+  const says = ["No injury", "Roll again", "Roll twice more"][rolls] ?? "";
+  return {
+    words,
+    suggestions: [{ span: { start: 0, end: words.length }, says, effects: [], triggers: [], instead }],
+  };
+}
+
+/** A row of one sentence has that as its name. But the name "Stunned" only heads the text that says for how long. */
+function wordsOf({ name, text }: Rule): string {
+  if (text.trim() === "") return name;
+  if (text.startsWith(name.replace(/…$/, "")) || !name.includes(" ")) return text;
+  const isRule = ({ isLeftOver, effects, triggers }: Suggestion): boolean =>
+    !isLeftOver &&
+    triggers.length + effects.length > 0 &&
+    !effects.some((effect) => heldCondition.is(effect));
+  return suggest(name).some(isRule) ? `${name}. ${text}` : text;
+}
+
+function keyOf(name: string): string {
+  return toPlain(name)
+    .text.replace(/\[.*|\(.*|\b(?:the|table|chart)\b/g, "")
+    .replace(/\W+/g, " ")
+    .trim();
+}
+
+function byName<T extends { name: string }>(all: T[]): (name: string) => T | undefined {
+  let index: Map<string, T> | undefined;
+  return (name) => {
+    index ??= new Map(all.toReversed().map((each) => [each.name.toLowerCase().replace(/[.!]$/, ""), each]));
+    return index.get(name);
+  };
+}
+
+export type RowReader = (row: Row, table: Table) => RowReading;
+
+/** `onRead` is told of each text that is read, so that the work can be bounded. */
+export function rowReader(tables: Table[], onRead?: (words: string) => void): RowReader {
+  const injuries = new Map(
+    tables.map((table) => [table, table.rows.filter((row) => !row.instead && !inPlaceOfInjury(row, table))]),
+  );
+  const all = [...injuries.values()].flat();
+  const [words, anywhere] = [wordsFor(tables, all), byName(all)];
+  const nearby = new Map([...injuries].map(([table, rows]) => [table, byName(rows)]));
+  const named = new Map(tables.map((table) => [keyOf(table.name), table]));
+  const tableNamed = (name: string): Table | undefined => named.get(keyOf(name));
+
+  const lent = new Map<Rule, Rules>();
+  const rulesOf = (row: Rule): Rules => {
+    if (!lent.has(row)) {
+      onRead?.(row.text);
+      const found = suggest(wordsOf(row), { tableNamed });
+      lent.set(row, {
+        effects: found.flatMap(({ effects }) => effects),
+        triggers: found.flatMap(({ triggers }) => triggers),
+      });
+    }
+    return lent.get(row) ?? { effects: [], triggers: [] };
+  };
+
+  return (row, table) => {
+    onRead?.(row.name + row.text);
+    const other = (name: string): Rule | undefined =>
+      [nearby.get(table)?.(name), anywhere(name)].find((found) => found && found.id !== row.id);
+    const text = wordsOf(row);
+    return (
+      inPlaceOfInjury(row, table) ?? {
+        words: text,
+        suggestions: suggest(text, { table, tableNamed, row: other, rulesOf, words }),
+      }
+    );
+  };
+}

@@ -1,0 +1,109 @@
+/** What some words became, and adding that to a rule. */
+import { describeCure, describePart, describeTrigger } from "../../language/describe";
+import type { Part } from "../../language/fields";
+import type { Words } from "../../language/kind";
+import { kindOf } from "../../language/kinds";
+import { check } from "../../language/moments";
+import type { Trigger } from "../../language/trigger";
+import { inParts, inTriggers } from "../../language/walk";
+import type { Row, Rule } from "../../rulesets/schema";
+import { LIMITS } from "../../rulesets/values";
+import { capitalise } from "../../rulesets/wording";
+import type { Span } from "./plain";
+
+export interface Rules {
+  effects: Part[];
+  triggers: Trigger[];
+}
+
+export interface Suggestion extends Rules {
+  /** The words that it came from. A cure that the document gives for all rows has an empty span. */
+  span: Span;
+  /** What they became. */
+  says: string;
+  /** The row is no injury: these steps happen in its place. */
+  instead?: Part[];
+  /** Words that look like a rule and were not understood. At most they become a reminder. */
+  isLeftOver?: boolean;
+}
+
+export function describe({ effects, triggers }: Rules, words: Words): string {
+  const cures = triggers.flatMap((trigger) => describeCure(trigger, words) ?? []);
+  return [
+    capitalise(effects.map((effect) => describePart("effect", effect, words)).join(", ")),
+    ...triggers
+      .filter((trigger) => !describeCure(trigger, words))
+      .map((trigger) => describeTrigger(trigger, words)),
+    cures.length > 0 ? `Ends with ${cures.join("; or ")}` : "",
+  ]
+    .filter(Boolean)
+    .join(". ");
+}
+
+/** Its numbers are all within what the rule language allows. */
+export function isSound({ effects, triggers }: Rules): boolean {
+  return (
+    triggers.every(({ steps }) => steps.length <= LIMITS.perRow) &&
+    [...inParts("effect", effects), ...inTriggers(triggers)].every(
+      (visit) => visit.at !== "part" || kindOf(visit.family, visit.part),
+    )
+  );
+}
+
+/** Equal for two that do the same, however their words are put. */
+function keyOf(item: Part | Trigger): string {
+  return JSON.stringify(item, (name, value) => {
+    if (name === "only" || value === false) return undefined;
+    if (typeof value !== "object" || value === null || Array.isArray(value)) return value;
+    return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
+  });
+}
+
+/** Equal for two that differ only in their numbers. */
+function shapeOf(item: Part | Trigger): string {
+  return keyOf(item).replace(/\d[\dd+*-]*/g, "");
+}
+
+function lacking<T extends Part | Trigger>(held: T[], added: T[]): T[] {
+  const keys = new Set(held.map(keyOf));
+  return added.filter((item) => keys.size < keys.add(keyOf(item)).size);
+}
+
+/** Whether a rule has all that a suggestion would give it. */
+export function hasAlready(rule: Rule & Partial<Row>, { effects, triggers, instead }: Suggestion): boolean {
+  if (rule.instead || instead) return Boolean(rule.instead);
+  return lacking(rule.effects, effects).length + lacking(rule.triggers, triggers).length === 0;
+}
+
+/** One that differs only in its numbers is replaced: "10 feet" typed over "5 feet" is not 15. */
+function merged<T extends Part | Trigger>(held: T[], added: T[], limit: number): T[] {
+  const [keys, shapes] = [new Set(added.map(keyOf)), new Set(lacking(held, added).map(shapeOf))];
+  const kept = held.filter((item) => keys.has(keyOf(item)) || !shapes.has(shapeOf(item)));
+  return [...kept, ...lacking(kept, added)].slice(0, limit);
+}
+
+function countsSuccesses({ when }: Trigger): boolean {
+  return when.some((part) => check.is(part) && part.successes > 1);
+}
+
+export function withSuggestions<R extends Rule>(rule: R, suggestions: Suggestion[]): R {
+  if (suggestions.length === 0) return rule;
+  const { instead } = suggestions.find((suggestion) => suggestion.instead) ?? {};
+  const triggers = merged(
+    rule.triggers,
+    suggestions.flatMap((each) => each.triggers),
+    LIMITS.triggersPerRow,
+  );
+  // An injury keeps one count of successes.
+  const counted = triggers.find(countsSuccesses);
+  return {
+    ...rule,
+    ...(instead && { instead }),
+    effects: merged(
+      rule.effects,
+      suggestions.flatMap((each) => each.effects),
+      LIMITS.perRow,
+    ),
+    triggers: triggers.filter((trigger) => trigger === counted || !countsSuccesses(trigger)),
+  };
+}

@@ -1,0 +1,74 @@
+/** The pieces that phrases are made of, in plain spelling, and what each comes to. */
+import { GAME_CONDITIONS, type GameCondition, sheetName } from "../../language/conditions";
+import type { Part } from "../../language/fields";
+import { time } from "../../language/moments";
+import { ABILITIES, DAMAGE_TYPES } from "../../rulesets/terms";
+
+export const ABILITY = `(?:${ABILITIES.join("|")})`;
+export const DAMAGE_TYPE = `(?:${DAMAGE_TYPES.join("|")})`;
+export const AND = "(?:,? (?:and/or|and|or) |, |/)";
+export const MAX_HP = "(?:(?:max|total) hp(?: total)?|hp max)";
+export const IS = "(?:(?:is|are|becomes?|gets?|will be) )?(?:(?:permanently|temporarily|also|now|further) )?";
+export const LOWERED = "(?:reduced|decreased|lowered|cut|slowed|reduces|decreases|drops?|falls?|goes down)";
+export const LOWER = "(?:reduces?|reducing|decreases?|lowers?)";
+export const TAKE = "(?:takes?|taking|suffers?|suffering|gains?|gaining|receives?|gets?|has|have|incurs?)";
+/** The start of a sentence or a clause. */
+export const OPENING = "(?<=^|[,:.(] ?|(?:and|but|-) )";
+
+export const AMOUNT = String.raw`(?:\d{0,3}d\d{1,3}(?: ?[+-] ?\d{1,3})?|\d{1,4})`;
+
+export function amountOf(amount = ""): string {
+  return /^\d|^d\d/.test(amount) ? amount.replaceAll(" ", "").replace(/^d/, "1d") : "1";
+}
+
+const CONDITION_NAMES = new Map<string, GameCondition>([
+  ...GAME_CONDITIONS.map((id) => [sheetName(id), id] as const),
+  ["blind", "blind"],
+  ["deaf", "deafened"],
+]);
+export const CONDITION = `(?:${[...CONDITION_NAMES.keys()].join("|")})`;
+
+export function conditionsIn(words = ""): GameCondition[] {
+  return words.split(/\W+/).flatMap((word) => CONDITION_NAMES.get(word) ?? []);
+}
+
+type Unit = Parameters<typeof time.make>[0]["unit"];
+const UNITS: Record<string, [Unit, number]> = {
+  round: ["rounds", 1],
+  turn: ["rounds", 1],
+  minute: ["rounds", 10],
+  min: ["rounds", 10],
+  hour: ["hours", 1],
+  hr: ["hours", 1],
+  day: ["days", 1],
+  week: ["weeks", 1],
+  tenday: ["days", 10],
+  fortnight: ["days", 14],
+  month: ["days", 30],
+  year: ["days", 365],
+  "long rest": ["longRests", 1],
+};
+const UNIT = `(?:${Object.keys(UNITS).join("|")})`;
+/** "1d4 days", "an hour". */
+export const TIME = String.raw`(?:${AMOUNT}|an?) ?(?:(?:full|more|consecutive|whole) )?${UNIT}(?:s|\(s\))?`;
+const TIME_PARTS = new RegExp(`^(${AMOUNT}|an?).*?(${UNIT})`);
+
+export function timeOf(words = "", resting = false): Part {
+  const [, written, name = ""] = TIME_PARTS.exec(words) ?? [];
+  const [unit, size] = resting && name === "week" ? (["days", 7] as const) : (UNITS[name] ?? ["days", 1]);
+  const amount = amountOf(written);
+  const scaled = amount.includes("d") ? scaledDice(amount, size) : String(Number(amount) * size);
+  return time.make({ amount: scaled, unit: resting && unit === "days" ? "restDays" : unit });
+}
+
+/** A formula can't multiply dice, so 1d4 minutes is 10d4 rounds, which has the same range and average. */
+function scaledDice(dice: string, times: number): string {
+  return dice.replace(/(?<![d\d])\d+/g, (number) => String(Number(number) * times));
+}
+
+export const DC = String.raw`dc (?:of |is |equals |equal to |= )?(?:\d{1,2}\b(?! ?\+| plus| or half)|(?:10 or )?half (?:of )?the damage[^.)]{0,90})`;
+
+export function dcOf(words = ""): string {
+  if (!words.includes("half")) return /\d+/.exec(words)?.[0] ?? "";
+  return /\b10\b/.test(words) ? "max(10, damage / 2)" : "damage / 2";
+}
