@@ -122,14 +122,14 @@ export class Amendments {
       remove(this.replica, (entry, stamp) => (own ? stamp === own : entry.key === key));
       return;
     }
-    if (touch.was === "removed") {
-      if (this.entriesOf(key).length === 0) {
-        this.add({ key, fields: withoutBlanks(touch.fields) });
-        return;
-      }
-      if (isRemoval(this.amendment(key))) this.amend({ ...this.amendment(key), does: "change" });
+    if (touch.was === "removed" && this.entriesOf(key).length === 0) {
+      this.add({ key, fields: withoutBlanks(touch.fields) });
+      return;
     }
+    // Another device has deleted it for good. A removal stays, or a Redo and a second Undo would revive it.
     if (!this.entriesOf(key).some(isOriginal)) return;
+    if (touch.was === "removed" && isRemoval(this.amendment(key)))
+      this.amend({ ...this.amendment(key), does: "change" });
     for (const field of Object.keys((touch.was === "removed" ? touch.after : touch.fields) ?? {})) {
       const [from, to] = [touch.fields[field] ?? undefined, touch.after?.[field] ?? undefined];
       if (isProgress(field, from, to) && !byHand) this.withdraw(event, key, field, from, to);

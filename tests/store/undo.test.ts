@@ -190,7 +190,7 @@ describe("beside a device that still writes format 1", () => {
     await arrives(device, { "old.1": ribs(), "old.2": self(0) });
     await device.cure("x.0");
     await arrives(device, { "old.2": self(0) });
-    expect((await device.play(UNDO)).injuries).toEqual([]);
+    for (const command of [UNDO, REDO, UNDO]) expect((await device.play(command)).injuries).toEqual([]);
   });
 });
 

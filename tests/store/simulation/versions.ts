@@ -6,7 +6,7 @@ import type { Ruleset } from "../../../lib/rulesets/schema";
 export class Versions {
   private readonly kept = new Set<string>();
   private readonly replaced = new Set<string>();
-  /** A backup or release 1 can bring back what was replaced. */
+  /** A backup, release 1 or a lost device can bring back what was replaced. */
   mayReturn = false;
 
   /** The player saved over `old`, or deleted it. */
@@ -17,6 +17,7 @@ export class Versions {
 
   /** Their device is gone, and they may not have left it. */
   lost(rulesets: Ruleset[]): void {
+    this.mayReturn = true;
     for (const { summary } of rulesets) this.kept.delete(summary);
   }
 
