@@ -40,16 +40,18 @@ interface CheckProps {
   name?: string;
   /** With `onChange`, what it is. Without, what it starts as. */
   checked?: boolean;
+  disabled?: boolean;
   onChange?: (checked: boolean) => unknown;
   children: ComponentChildren;
 }
 
-export function Check({ name, checked, onChange, children }: CheckProps): JSX.Element {
+export function Check({ name, checked, disabled, onChange, children }: CheckProps): JSX.Element {
   return (
     <label class="check">
       <input
         type="checkbox"
         name={name}
+        disabled={disabled}
         {...(onChange ? { checked: Boolean(checked) } : { defaultChecked: checked })}
         onChange={({ currentTarget }) => onChange?.(currentTarget.checked)}
       />

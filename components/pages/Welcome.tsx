@@ -8,7 +8,9 @@ export function Welcome(): JSX.Element {
       <h2>Play as usual. It speaks up when a hit hurts.</h2>
       <ol class="steps">
         <li>Take damage on your D&amp;D Beyond sheet. If it is open already, reload it once.</li>
-        <li>After a big hit a prompt asks for your save. Roll there, or enter your own dice.</li>
+        <li>
+          When a hit calls for a save or a table, a prompt asks for it. Roll there, or enter your own dice.
+        </li>
         <li>
           The <b>Injuries</b> button in the corner keeps each injury, through rests and healing, until it is
           gone.
@@ -16,7 +18,7 @@ export function Welcome(): JSX.Element {
       </ol>
       <RulesetChoice legend="Which rules does your table use?" />
       <p class="muted">
-        Your choice is saved at once, and the toolbar button changes it later. Neither fits?{" "}
+        Your choice is saved at once, and the toolbar button changes it later. None fits?{" "}
         <a href="/options.html">Bring your own house rules</a>.
       </p>
       <p>

@@ -4,12 +4,14 @@ import { newId } from "../import/adopt";
 import type { WhenToRoll } from "../import/suggest/about";
 import { isHelper } from "../import/suggest/helpers";
 import { shorten } from "../import/text";
+import type { Part } from "../language/fields";
+import type { Kind } from "../language/kind";
 import { dropToZero, hit } from "../language/moments";
 import { saveOr } from "../language/presets";
 import { rollTable } from "../language/steps";
 import type { Trigger } from "../language/trigger";
 import { isBuiltIn } from "../rulesets/built-in";
-import type { Row, Ruleset, Table } from "../rulesets/schema";
+import type { Row, Rule, Ruleset, Table } from "../rulesets/schema";
 import { DAMAGE_TYPES } from "../rulesets/terms";
 import { LIMITS } from "../rulesets/values";
 import { statsOf } from "./table-stats";
@@ -44,7 +46,17 @@ export function newTable(held: Table[]): Table {
 /** It takes the first total that no row has. */
 export function newRow(table: Table): Row {
   const total = statsOf(table)?.gaps[0]?.low ?? Math.max(0, ...table.rows.map(({ high }) => high || 0)) + 1;
-  return { low: total, high: total, id: newId(), name: "New injury", text: "", effects: [], triggers: [] };
+  return { low: total, high: total, ...newInjury() };
+}
+
+export function newInjury(): Rule {
+  return { id: newId(), name: "New injury", text: "", effects: [], triggers: [] };
+}
+
+/** A roll on a table starts with the first. */
+export function newPart({ start, fields }: Kind, [first]: Table[]): Part {
+  const naming = Object.keys(fields).filter((name) => first && fields[name]?.control.is === "table");
+  return { ...start, ...Object.fromEntries(naming.map((name) => [name, first?.id])) };
 }
 
 /** A set of tables named "Fire", "Cold" and so on is a table per damage type. One alone may be chance. */

@@ -28,13 +28,22 @@ export function revised(draft: Ruleset, saved: Ruleset | undefined): Ruleset {
   return { ...draft, revision, ...(saved && { ancestors: ancestorsOf(draft, saved) }) };
 }
 
+/** JSON writes NaN as null. A null anywhere else may be a newer version's, and stays one. */
+function withBlankRanges(ruleset: Ruleset): Ruleset {
+  const tables = ruleset.tables.map((table) => ({
+    ...table,
+    rows: table.rows.map((row) => ({ ...row, low: row.low ?? Number.NaN, high: row.high ?? Number.NaN })),
+  }));
+  return { ...ruleset, tables };
+}
+
 /** Nothing, for text that the editor could not show. */
 export function parseDraft(json: string): Draft | undefined {
   try {
-    // JSON writes NaN as null.
-    const stored: Draft = JSON.parse(json, (_, value) => value ?? Number.NaN);
-    const ruleset = upgradeRuleset(stored.ruleset) as Ruleset;
-    const draft = stringify(ruleset) === stringify(stored.ruleset) ? stored : { ruleset };
+    const stored: Draft = JSON.parse(json);
+    const upgraded = upgradeRuleset(JSON.parse(json, (_, value) => value ?? Number.NaN).ruleset) as Ruleset;
+    const isCurrent = stringify(upgraded) === stringify(stored.ruleset);
+    const draft = isCurrent ? { ...stored, ruleset: withBlankRanges(stored.ruleset) } : { ruleset: upgraded };
     const { issues = [] } = v.safeParse(RulesetSchema, draft.ruleset);
     const isMendable = issues.every(
       ({ kind, type, input }) => kind === "validation" || (type === "number" && Number.isNaN(input)),

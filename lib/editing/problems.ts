@@ -1,47 +1,78 @@
 import * as v from "valibot";
 import { quote } from "../import/text";
-import { faultsIn } from "../rulesets/faults";
-import { type Ruleset, RulesetSchema } from "../rulesets/schema";
+import { NOT_YET_KNOWN } from "../language/fields";
+import { KINDS } from "../language/kinds";
+import { inTriggers, type Visit, valuesIn } from "../language/walk";
+import { type Fault, faultsIn } from "../rulesets/faults";
+import { type Rule, type Ruleset, RulesetSchema } from "../rulesets/schema";
 import { capitalise } from "../rulesets/wording";
+import { holds, linesOf, pathOf } from "./lines";
+import { inRow, inRuleset } from "./visits";
+import { uncapitalise } from "./wording";
 
 /** Something that keeps a draft from being saved. */
-export interface Problem {
-  /** `tables.0.rows.3.triggers.0.when.0.dc` */
-  path: string;
-  /** `"Injuries", row 4 "Limp", trigger 1, DC` */
+export interface Problem extends Fault {
+  /** `"Injuries", row 4 "Limp", a splint, Medicine DC` */
   where: string;
-  message: string;
-  /** The ids of the table and the row that it is in. */
+  /** The ids of the table that it is in, and of the row or the injury off the tables. */
   table?: string;
   row?: string;
 }
 
-const ITEMS: Record<string, string> = { triggers: "trigger", effects: "effect", instead: "step" };
-const FIELDS: Record<string, string> = {
-  low: "from",
-  high: "to",
-  dc: "DC",
-  atLeast: "at least",
-};
+const KEYS: Record<string, string> = { low: "from", high: "to", offTable: "injuries off the tables" };
 
-function locate({ tables }: Ruleset, path: string, message: string): Problem {
-  const [, tableAt, rowAt, rest = ""] = /^(?:tables\.(\d+)(?:\.rows\.(\d+))?)?\.?(.*)$/.exec(path) ?? [];
-  const table = tables[Number(tableAt)];
-  const row = table?.rows[Number(rowAt)];
-  const [, list = "", itemAt] = /^(\w+)\.(\d+)/.exec(rest) ?? [];
-  const key = /[a-z]+$/i.exec(rest)?.[0];
+/** The labels of the innermost part and field on the path. */
+function labelsOn(path: string, visits: Iterable<Visit>): { part?: string; field?: string } {
+  const passed = [...visits].filter((visit) => `${path}.`.startsWith(`${visit.path}.`));
+  const part = passed.findLast((visit) => visit.at === "part");
+  const field = passed.find((visit) => visit.at === "field" && visit.path === path);
+  const key = /[a-z]+$/i.exec(path)?.[0];
+  return {
+    part: part && KINDS[part.family].get(part.part.kind)?.label,
+    field: field?.at === "field" ? field.field.label : key && (KEYS[key] ?? key),
+  };
+}
+
+/** As the editor shows the place. The path starts from the rule, or else from the ruleset. */
+function placeOf(path: string, ruleset: Ruleset, rule?: Rule): (string | undefined)[] {
+  const { part, field } = labelsOn(path, rule ? inRow(rule) : inTriggers(ruleset.triggers));
+  const trigger = Number(/^triggers\.(\d+)/.exec(path)?.[1]);
+  if (!rule) return [Number.isNaN(trigger) ? undefined : `trigger ${trigger + 1}`, part, field];
+  const line = linesOf(rule.triggers).find((each) => holds(each, trigger));
+  const slot = line?.slots.find((each) => path === ["triggers", ...pathOf(line, each)].join("."));
+  return [line?.familiar.label ?? part, slot?.field.label ?? field];
+}
+
+function locate(ruleset: Ruleset, path: string, message: string): Problem {
+  const [, tableAt, rowAt, offAt, rest = ""] =
+    /^(?:tables\.(\d+)(?:\.rows\.(\d+))?|offTable\.(\d+))?\.?(.*)$/.exec(path) ?? [];
+  const table = ruleset.tables[Number(tableAt)];
+  const row = table ? table.rows[Number(rowAt)] : ruleset.offTable?.[Number(offAt)];
   const where = [
     table && (table.name.trim() ? quote(table.name) : `table ${Number(tableAt) + 1}`),
-    row && `row ${Number(rowAt) + 1}${row.name.trim() && ` ${quote(row.name)}`}`,
-    itemAt && `${ITEMS[list]} ${Number(itemAt) + 1}`,
-    key && (FIELDS[key] ?? key),
+    row &&
+      `${table ? "row" : "off the tables, injury"} ${Number(rowAt ?? offAt) + 1}${row.name.trim() && ` ${quote(row.name)}`}`,
+    ...placeOf(rest, ruleset, row).map((label) => label && uncapitalise(label)),
   ].filter(Boolean);
   return { path, where: capitalise(where.join(", ") || "ruleset"), message, table: table?.id, row: row?.id };
 }
 
+/** A word that no formula knows may be a newer version's. If no saved ruleset has that formula, it is a slip. */
+function misspelt(ruleset: Ruleset, saved: Ruleset[]): Fault[] {
+  const suspects = [...inRuleset(ruleset)].flatMap((visit) => {
+    if (visit.at !== "field" || visit.field.control.is !== "formula") return [];
+    const [issue] = v.safeParse(visit.field.schema, visit.value).issues ?? [];
+    return issue?.expected === NOT_YET_KNOWN ? { ...visit, message: issue.message } : [];
+  });
+  if (suspects.length === 0) return [];
+  const stored = new Set<unknown>(saved.flatMap((each) => valuesIn(inRuleset(each), "formula")));
+  return suspects.filter(({ value }) => !stored.has(value));
+}
+
 /** At most one for each field. */
-export function problemsOf(ruleset: Ruleset): Problem[] {
-  const messages = new Map(faultsIn(ruleset).map(({ path, message }) => [path, message]));
+export function problemsOf(ruleset: Ruleset, saved: Ruleset[] = []): Problem[] {
+  const faults = [...faultsIn(ruleset), ...misspelt(ruleset, saved)];
+  const messages = new Map(faults.map(({ path, message }) => [path, message]));
   for (const issue of v.safeParse(RulesetSchema, ruleset).issues ?? []) {
     const path = v.getDotPath(issue) ?? "";
     if (!messages.has(path)) messages.set(path, issue.message);

@@ -2,28 +2,38 @@
 
 import { spellRange } from "../import/range";
 import { gapsAndOverlaps, warnOf } from "../import/warnings";
+import { toDice } from "../language/formula";
 import { rollTable } from "../language/steps";
-import { inParts, inTriggers, stepsIn, type Visit } from "../language/walk";
+import { inParts, inTriggers, stepsIn, type Visit, valuesIn } from "../language/walk";
 import { DiceError } from "../rulesets/dice";
+import { isEndless, withModifier } from "../rulesets/rolling";
 import type { Ruleset, Table } from "../rulesets/schema";
 import { type Coverage, coverage, ODDS_UNAVAILABLE, type Odds, rowOdds } from "../rulesets/table-odds";
 import { DAMAGE_TYPES } from "../rulesets/terms";
+import { inRuleset } from "./visits";
 
 export interface TableStats extends Coverage {
   odds: Odds[] | undefined;
 }
 
-/** Nothing until the die and every range can be read. */
-export function statsOf(table: Table): TableStats | undefined {
-  if (!table.rows.every(({ low, high }) => Number.isInteger(low) && Number.isInteger(high) && low <= high)) {
-    return undefined;
-  }
+function unlessHalfTyped<T>(work: () => T): T | undefined {
   try {
-    return { ...coverage(table), odds: rowOdds(table) };
+    return work();
   } catch (error) {
     if (error instanceof DiceError) return undefined;
     throw error;
   }
+}
+
+/** With `added` on each roll. Nothing until that, the die and every range can be read. */
+export function statsOf(table: Table, added = "0"): TableStats | undefined {
+  if (!table.rows.every(({ low, high }) => Number.isInteger(low) && Number.isInteger(high) && low <= high)) {
+    return undefined;
+  }
+  return unlessHalfTyped(() => {
+    const rolled = withModifier(table, toDice(added));
+    return { ...coverage(rolled), odds: rowOdds(rolled) };
+  });
 }
 
 /** Changes only when the odds may. They are slow on a large die, and typing a name must not wait for them. */
@@ -42,17 +52,40 @@ export function coverageWarnings({ die, rows }: Table, stats: TableStats): strin
   ];
 }
 
+/** What some step adds to a roll on this table, with each variable at 0. Nothing if no step adds anything. */
+export function addedTo({ id, damageTypes }: Table, ruleset: Ruleset): string | undefined {
+  const step = stepsIn(inRuleset(ruleset))
+    .filter(rollTable.is)
+    .find(
+      ({ table = id, byDamageType, modifier }) => modifier && (table === id || (byDamageType && damageTypes)),
+    );
+  return step?.modifier && toDice(step.modifier);
+}
+
+export function onlyLeadsOn(table: Table, tables: Table[]): boolean {
+  return (
+    table.rows.some(({ instead }) => instead) && Boolean(unlessHalfTyped(() => isEndless(table, tables)))
+  );
+}
+
+/** The ids of the injuries that some step gives by name. */
+export function namedInjuries(ruleset: Ruleset): Set<string> {
+  return new Set(valuesIn(inRuleset(ruleset), "injury"));
+}
+
 /** The ids of the tables that some hit can lead to. */
-export function rolledTables({ triggers, tables }: Ruleset): Set<string> {
+export function rolledTables({ triggers, tables, offTable = [] }: Ruleset): Set<string> {
+  const all = tables.map(({ id }) => id);
   // A type goes to the first table that lists it.
   const typed = DAMAGE_TYPES.flatMap(
     (type) => tables.find(({ damageTypes }) => damageTypes?.includes(type))?.id ?? [],
   );
+  // With no table of its own, a step lets the DM choose any.
   const named = (visits: Iterable<Visit>): string[] =>
     stepsIn(visits)
       .filter(rollTable.is)
-      .flatMap(({ table, byDamageType }) => [...(table ? [table] : []), ...(byDamageType ? typed : [])]);
-  const rolled = new Set(named(inTriggers(triggers)));
+      .flatMap(({ table, byDamageType }) => (table ? [table, ...(byDamageType ? typed : [])] : all));
+  const rolled = new Set(named(inTriggers([...triggers, ...offTable.flatMap((rule) => rule.triggers)])));
   for (const id of rolled)
     for (const row of tables.find((table) => table.id === id)?.rows ?? [])
       for (const next of named(row.instead ? inParts("step", row.instead) : inTriggers(row.triggers)))

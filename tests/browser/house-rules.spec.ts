@@ -1,7 +1,6 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
-import type { Locator, Page } from "@playwright/test";
-import type { Device } from "../../scripts/browser/device";
+import { Dm } from "./dm";
 import { expect, test } from "./fixtures";
 import { inspectPage } from "./inspect";
 import { Player } from "./player";
@@ -11,68 +10,6 @@ const TABLE = `## Bog Wounds
 | --- | --- |
 | 1-3 | **Trench Foot.** Your boots never dry. |
 | 4-5 | **Leech Bite.** It itches. |`;
-
-/** Plays the House rules page. */
-class Dm {
-  constructor(readonly page: Page) {}
-
-  static async at(device: Device) {
-    return new Dm(await device.openPage("options.html#rules"));
-  }
-
-  press(name: string | RegExp, within: Locator | Page = this.page) {
-    return within.getByRole("button", { name, exact: true }).click();
-  }
-
-  field(label: string) {
-    return this.page.getByLabel(label, { exact: true });
-  }
-
-  says(text: string | RegExp) {
-    return expect(this.page.getByText(text).first()).toBeVisible();
-  }
-
-  row(name: string) {
-    return this.page.getByRole("list", { name: "Rows" }).getByRole("button", { name }).first();
-  }
-
-  card(name: string) {
-    return this.page.getByRole("region", { name, exact: true });
-  }
-
-  async toList() {
-    await this.page.getByRole("link", { name: "House rules" }).click();
-  }
-
-  async paste(text: string) {
-    await this.toList();
-    await this.press("Import a table or a code");
-    await this.field("Paste a table or a code").fill(text);
-  }
-
-  async create(text: string) {
-    await this.paste(text);
-    await this.press("Create the ruleset");
-    await this.says("Saved as revision 1");
-  }
-
-  async add(noun: "effect" | "cure", label: string) {
-    await this.field(`New ${noun}`).selectOption({ label });
-    await this.press(`Add ${noun}`);
-  }
-
-  async save(revision: number) {
-    await this.press("Save");
-    await this.says(`Saved as revision ${revision}`);
-  }
-
-  async code() {
-    await this.press("Share");
-    const code = await this.page.getByLabel("Code for revision").inputValue();
-    await this.press("Share");
-    return code;
-  }
-}
 
 test("a pasted table gets a cure and reaches a player, whose injury outlasts the ruleset and heals", async ({
   device,
@@ -118,6 +55,10 @@ test("a pasted table gets a cure and reaches a player, whose injury outlasts the
   await guest.paste(first);
   await guest.says("You already have this ruleset");
   await guest.field("Or open a file").setInputFiles(file);
+  await expect(guest.field("What it changes").getByRole("listitem")).toHaveText([
+    "Trench Foot. Renamed Swamp Rot",
+    "Trench Foot. No longer: Ends with healing magic of level 2+",
+  ]);
   await guest.press("Update mine");
   await guest.press("Edit", guest.card("Bog Wounds"));
   await expect(guest.row("Swamp Rot")).toBeVisible();
@@ -190,7 +131,7 @@ test("a draft outlasts a bad field, a reload, a closed tab, a refused import and
   await dm.field("Days").clear();
   await dm.page.reload();
   await dm.press("Save");
-  await dm.says('"Bog Wounds", row 2 "Leech Bite", cure 1, days: Enter a whole number from 1 to 3650.');
+  await dm.says('"Bog Wounds", row 2 "Leech Bite", a splint, days: "" is not a roll or a formula.');
   await expect(dm.field("Days")).toBeFocused();
   await dm.field("Days").fill("3");
   await dm.page.close();
@@ -266,16 +207,26 @@ test("axe finds nothing in any state, light or dark, and nothing overflows a pho
   const code = await dm.code();
 
   await dm.press("Add row");
-  for (const noun of ["effect", "cure"] as const) {
-    for (const label of await dm.field(`New ${noun}`).locator("option:not([value=''])").allTextContents())
-      await dm.add(noun, label);
+  for (const noun of ["cure", "effect"] as const) {
+    for (const label of await dm.offers(noun))
+      await dm.add(noun, label, label.startsWith("Becomes") ? { "It becomes": "Winded" } : {});
   }
-  // Every kind starts out fit to save.
+  await dm.press("Add a trigger of its own");
+  const own = dm.part("Its own trigger 1");
+  for (const noun of ["moment", "step"] as const) {
+    for (const label of await dm.offers(noun, own)) await dm.add(noun, label);
+  }
+  await dm.set({ "It becomes": "Winded", Injury: "Winded" }, own);
+  // Every kind starts out fit to save, once it is told which injury it means.
   await dm.save(2);
   await dm.field("It can be staunched").getByRole("checkbox").check();
   await dm.field("Name").clear();
   await page.getByText("Damage types:").click();
+  await dm.press("Copy from another row");
+  await dm.press("More moments and steps", dm.part("Trigger 1"));
+  await dm.press("Help with formulas", dm.part("Trigger 1"));
   await inspect("every-kind", "Give it a name");
+  await page.keyboard.press("Escape");
   await dm.paste(code);
   await inspect("shared", "an older copy");
   await dm.toList();

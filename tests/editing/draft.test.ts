@@ -23,6 +23,12 @@ test("a draft comes back with its blank numbers and bad fields", () => {
   expect(parseDraft(JSON.stringify(draft))).toEqual(draft);
 });
 
+test("a draft comes back with what a newer version wrote, its nulls too", () => {
+  const limp = row(1, 6, "Limp", { effects: [{ kind: "curse", low: null, by: [null] }], omen: null });
+  const draft = { base: 7, ruleset: { ...ruleset(table("Bog", [limp])), moon: { phase: null } } };
+  expect(parseDraft(JSON.stringify(draft))).toEqual(draft);
+});
+
 test.each(["", "null", "{}", JSON.stringify({ ruleset: { ...ours, tables: [{ rows: null }] } })])(
   "a draft of the wrong shape is passed over: %s",
   (json) => expect(parseDraft(json)).toBeUndefined(),

@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
 import { useContext, useMemo, useState } from "preact/hooks";
+import { BIG_HIT, FIGURES, type Figure, type Needs, needsOf } from "../../../lib/editing/example-hit";
 import { oddsKey } from "../../../lib/editing/table-stats";
-import { percent } from "../../../lib/editing/wording";
-import { injuryChance } from "../../../lib/rulesets/odds";
+import { percent, uncapitalise } from "../../../lib/editing/wording";
+import { hit } from "../../../lib/language/moments";
+import { type Example, injuryChance } from "../../../lib/rulesets/odds";
 import type { Ruleset } from "../../../lib/rulesets/schema";
-import { ODDS_UNAVAILABLE } from "../../../lib/rulesets/table-odds";
 import { DAMAGE_TYPES, type DamageType } from "../../../lib/rulesets/terms";
 import { capitalise } from "../../../lib/rulesets/wording";
 import { Editing } from "./context";
@@ -14,32 +15,79 @@ const TYPES: Options<DamageType | undefined> = [
   [undefined, "Any other"],
   ...DAMAGE_TYPES.map((type) => [type, capitalise(type)] as const),
 ];
+const NO_ODDS = "There are no exact odds where the DM chooses the table, or a roll is too large to count.";
+const MOST = 10_000;
 
-function verdict(ruleset: Ruleset, modifier: number, type: DamageType | undefined): JSX.Element | string {
-  if (!Number.isInteger(modifier)) return "Enter a whole number, like 2 or -1.";
-  const chance = injuryChance(ruleset, { damage: 20, maxHp: 40, saveModifier: modifier, damageType: type });
-  if (chance === undefined) return ODDS_UNAVAILABLE;
+function verdict(ruleset: Ruleset, { figures, plainHits }: Needs, example: Example): JSX.Element | string {
+  for (const figure of figures) {
+    const [{ label, least }, value = Number.NaN] = [FIGURES[figure], example[figure]];
+    if (!Number.isInteger(value) || value < least || value > MOST)
+      return `Enter a whole number from ${least} to ${MOST} as the ${uncapitalise(label)}.`;
+  }
+  const sentence = (triggers: Ruleset["triggers"], rest: string): JSX.Element => {
+    const chance = injuryChance({ ...ruleset, triggers }, example);
+    return (
+      <span>
+        {chance === undefined ? (
+          NO_ODDS
+        ) : (
+          <>
+            <strong>{percent(chance)}</strong> {rest}
+          </>
+        )}{" "}
+      </span>
+    );
+  };
+  if (plainHits) {
+    const hits = figures.includes("damage") ? "such hits, taken at full HP," : "big hits";
+    return sentence(
+      ruleset.triggers,
+      `of ${hits} leave an injury, leaving aside critical hits and drops to 0.`,
+    );
+  }
   return (
     <>
-      <strong>{percent(chance)}</strong> of hits of 20 at 40 max HP leave an injury, leaving aside critical
-      hits and drops to 0.
+      {ruleset.triggers.map(({ steps }, at) =>
+        sentence(
+          [{ when: [hit.start], steps }],
+          `of the times that trigger ${at + 1} fires, it leaves an injury.`,
+        ),
+      )}
     </>
   );
 }
 
 export function Chance({ ruleset }: { ruleset: Ruleset }): JSX.Element {
-  const [modifier, setModifier] = useState(2);
+  const [typed, setTyped] = useState<Partial<Record<Figure, number>>>({});
   const [type, setType] = useState<DamageType>();
   const isSound = useContext(Editing).problems.length === 0;
-  const said = useMemo(
-    () => (isSound ? verdict(ruleset, modifier, type) : "The odds return once every problem is fixed."),
-    [isSound, modifier, type, JSON.stringify(ruleset.triggers), ruleset.tables.map(oddsKey).join()],
-  );
+  const rules = JSON.stringify(ruleset.triggers) + ruleset.tables.map(oddsKey).join();
+  const needs = useMemo(() => needsOf(ruleset), [rules]);
+  const figureOf = (figure: Figure): number => typed[figure] ?? FIGURES[figure].start;
+  const said = useMemo(() => {
+    if (!isSound) return "The odds return once every problem is fixed.";
+    const figures = Object.fromEntries(needs.figures.map((figure) => [figure, figureOf(figure)]));
+    return verdict(ruleset, needs, { ...BIG_HIT, ...figures, damageType: type });
+  }, [isSound, typed, type, needs]);
   return (
     <div class="fields inset chance">
-      <NumberInput at={{ value: modifier, path: "modifier", set: setModifier }} label="Save modifier" />
-      {ruleset.tables.some(({ damageTypes }) => damageTypes) && (
-        <Select at={{ value: type, path: "damageType", set: setType }} label="Damage type" options={TYPES} />
+      {needs.figures.map((figure) => (
+        <NumberInput
+          key={figure}
+          at={{
+            value: figureOf(figure),
+            path: `example.${figure}`,
+            set: (value) => setTyped({ ...typed, [figure]: value }),
+          }}
+          label={FIGURES[figure].label}
+        />
+      ))}
+      {needs.damageType && (
+        <Select
+          at={{ value: type, path: "example.type", set: setType }}
+          label="Damage type"
+          options={TYPES}
+        />
       )}
       <output aria-label="Chance of an injury">{said}</output>
     </div>

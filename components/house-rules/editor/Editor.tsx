@@ -2,20 +2,31 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { type Cursor, field } from "../../../lib/editing/cursor";
 import { problemsOf } from "../../../lib/editing/problems";
+import { wordsOf } from "../../../lib/rulesets/describe";
+import { unknownInRuleset } from "../../../lib/rulesets/faults";
 import type { Ruleset } from "../../../lib/rulesets/schema";
 import { injuriesOf } from "../../../lib/rulesets/schema";
-import { edit } from "../library";
+import { edit, library } from "../library";
+import { Newer } from "../Newer";
 import { RulesetStatus } from "../RulesetStatus";
 import { Title } from "../Title";
 import { Editing } from "./context";
+import { FixedOptions } from "./FixedOptions";
+import { FormulaHelp } from "./FormulaHelp";
 import { TextInput } from "./inputs";
+import { OffTable } from "./OffTable";
 import { SaveBar } from "./SaveBar";
 import { Tables } from "./Tables";
 import { Triggers } from "./Triggers";
 
 export function Editor({ ruleset }: { ruleset: Ruleset }): JSX.Element {
   const editing = useMemo(
-    () => ({ tables: ruleset.tables, injuries: injuriesOf(ruleset), problems: problemsOf(ruleset) }),
+    () => ({
+      ruleset,
+      injuries: injuriesOf(ruleset),
+      words: wordsOf(ruleset),
+      problems: problemsOf(ruleset, library.value?.rulesets),
+    }),
     [ruleset],
   );
   const at: Cursor<Ruleset> = { value: ruleset, path: "", set: edit };
@@ -27,8 +38,12 @@ export function Editor({ ruleset }: { ruleset: Ruleset }): JSX.Element {
         <TextInput at={field(at, "name")} label="Ruleset name" size="phrase" />
         <TextInput at={field(at, "summary")} label="Summary for your players" size="paragraph" />
       </div>
+      {editing.problems.length === 0 && <Newer list={unknownInRuleset(ruleset)} />}
       <Triggers at={at} />
       <Tables at={at} />
+      <OffTable at={at} />
+      <FixedOptions at={field(at, "options")} />
+      <FormulaHelp />
       <SaveBar ruleset={ruleset} />
     </Editing.Provider>
   );

@@ -1,35 +1,97 @@
 /** The control for any field of the rule language, made from the field's own description. */
 import type { JSX } from "preact";
 import { useContext } from "preact/hooks";
-import { append, type Cursor, field, items } from "../../../lib/editing/cursor";
+import { append, type Cursor, deep, items } from "../../../lib/editing/cursor";
+import { uncapitalise } from "../../../lib/editing/wording";
 import { type Field, type Fields, type Part, startOf } from "../../../lib/language/fields";
 import { Button, IconButton } from "../../common/Button";
 import { Check } from "../../common/fields";
 import { Editing } from "./context";
-import { NumberInput, Select, TextInput } from "./inputs";
+import { NumberInput, type Options, Select, Switch, TextInput, Ticks } from "./inputs";
 import { PartList } from "./PartList";
+import { focusOn } from "./shown";
 
-type Values = Record<string, unknown>;
-
-export function FieldInputs({ at, fields }: { at: Cursor<Values>; fields: Fields }): JSX.Element {
+/** All the fields, or `only` some. */
+export function FieldInputs<T>({
+  at,
+  fields,
+  only,
+}: {
+  at: Cursor<T>;
+  fields: Fields;
+  only?: string[];
+}): JSX.Element {
   return (
     <>
-      {Object.entries(fields).map(([name, described]) => (
-        <FieldInput key={name} at={field(at, name)} described={described} />
-      ))}
+      {Object.entries(fields)
+        .filter(([name]) => only?.includes(name) ?? true)
+        .map(([name, described]) => (
+          <FieldInput key={name} at={deep(at, [name])} described={described} />
+        ))}
     </>
   );
 }
 
-function FieldInput({ at, described }: { at: Cursor<unknown>; described: Field<unknown> }): JSX.Element {
-  const { tables, injuries } = useContext(Editing);
+function ListInput({
+  at,
+  label,
+  fields,
+}: {
+  at: Cursor<object[]>;
+  label: string;
+  fields: Fields;
+}): JSX.Element {
+  return (
+    <fieldset class="form parts">
+      <legend>{label}</legend>
+      {items(at).map((item) => {
+        const name = `${item.index + 1} of the ${uncapitalise(label)}`;
+        const remove = (): void => {
+          item.remove();
+          focusOn(at.path);
+        };
+        return (
+          <fieldset class="entry" aria-label={name}>
+            <div class="fields">
+              <FieldInputs at={item} fields={fields} />
+            </div>
+            <IconButton icon="close" label={`Remove ${name}`} onClick={remove} />
+          </fieldset>
+        );
+      })}
+      <div class="row">
+        <Button look="quiet" icon="add" onClick={() => append(at, startOf(fields))}>
+          Add to the {uncapitalise(label)}
+        </Button>
+      </div>
+    </fieldset>
+  );
+}
+
+export function FieldInput({
+  at,
+  described,
+}: {
+  at: Cursor<unknown>;
+  described: Field<unknown>;
+}): JSX.Element {
+  const { ruleset, injuries } = useContext(Editing);
   const { label, control, start } = described;
+  const mayBeBlank = start === undefined;
   // The field's description says what its value is, which its type here can't show.
   const as = <T,>(blank: T): Cursor<T> => ({
     ...at,
     value: (at.value ?? blank) as T,
-    set: (value) => at.set(start === undefined && value === blank ? undefined : value),
+    set: (value) => at.set(mayBeBlank && Object.is(value, blank) ? undefined : value),
   });
+  const select = (options: Options<string>, blank: string, unlisted?: string): JSX.Element => (
+    <Select
+      at={as("")}
+      label={label}
+      options={mayBeBlank ? [...options, ["", blank]] : options}
+      unlisted={unlisted}
+    />
+  );
   switch (control.is) {
     case "number":
       return <NumberInput at={as(Number.NaN)} label={label} />;
@@ -40,66 +102,41 @@ function FieldInput({ at, described }: { at: Cursor<unknown>; described: Field<u
         </Check>
       );
     case "choice":
-      return <Select at={as("")} label={label} options={Object.entries(control.options)} />;
+      // A newer version's choice is shown as it is stored.
+      return select(Object.entries(control.options), "Doesn't matter", as("").value || undefined);
     case "table":
+      return select(
+        ruleset.tables.map(({ id, name }) => [id, name]),
+        "Whichever the DM chooses",
+      );
     case "injury":
-      return (
-        <Select
-          at={as("")}
-          label={label}
-          options={(control.is === "table" ? tables : injuries).map(({ id, name }) => [id, name])}
-        />
+      return select(
+        injuries.map(({ id, name }) => [id, name]),
+        "None",
       );
-    case "choices": {
-      const { value, set } = as<string[]>([]);
-      return (
-        <fieldset class="damage-types" aria-label={label}>
-          {Object.entries(control.options).map(([id, words]) => (
-            <Check
-              checked={value.includes(id)}
-              onChange={(on) => set(on ? [...value, id] : value.filter((other) => other !== id))}
-            >
-              {words}
-            </Check>
-          ))}
-        </fieldset>
-      );
-    }
+    case "choices":
+      return <Ticks at={as<string[]>([])} label={label} options={Object.entries(control.options)} />;
     case "optional":
       return (
-        <fieldset class="fields optional" aria-label={label}>
-          <Check
-            checked={at.value !== undefined}
-            onChange={(on) => at.set(on ? control.inner.start : undefined)}
-          >
-            {label}
-          </Check>
-          {at.value !== undefined && (
-            <div class="details">
-              <FieldInput at={at} described={control.inner} />
-            </div>
-          )}
-        </fieldset>
+        <Switch
+          label={label}
+          on={at.value !== undefined}
+          onChange={(on) => at.set(on ? control.inner.start : undefined)}
+        >
+          <FieldInput at={at} described={control.inner} />
+        </Switch>
       );
     case "group":
-      return <FieldInputs at={as<Values>({})} fields={control.fields} />;
+      return <FieldInputs at={as({})} fields={control.fields} />;
     case "list":
-      return (
-        <fieldset class="form" aria-label={label}>
-          {items(as<Values[]>([])).map((item) => (
-            <div class="fields">
-              <FieldInputs at={item} fields={control.fields} />
-              <IconButton icon="close" label={`Remove ${item.index + 1} of ${label}`} onClick={item.remove} />
-            </div>
-          ))}
-          <Button icon="add" onClick={() => append(as<Values[]>([]), startOf(control.fields))}>
-            Add to {label}
-          </Button>
-        </fieldset>
-      );
+      return <ListInput at={as<object[]>([])} label={label} fields={control.fields} />;
     case "parts":
       return <PartList at={as<Part[]>([])} family={control.family} legend={label} />;
-    default:
-      return <TextInput at={as("")} label={label} size={control.is === "phrase" ? "phrase" : "dice"} />;
+    case "formula":
+    case "phrase":
+      return <TextInput at={as("")} label={label} size={control.is} />;
+    case "dice":
+    case "share":
+      return <TextInput at={as("")} label={label} size="dice" />;
   }
 }

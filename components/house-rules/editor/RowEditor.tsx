@@ -1,16 +1,42 @@
 import type { JSX } from "preact";
-import { append, type Cursor, field, items } from "../../../lib/editing/cursor";
-import { endsWithRest } from "../../../lib/language/presets";
-import type { Row } from "../../../lib/rulesets/schema";
-import { Button } from "../../common/Button";
-import { Check } from "../../common/fields";
+import { useContext } from "preact/hooks";
+import { type Cursor, field } from "../../../lib/editing/cursor";
+import { unknownInRule } from "../../../lib/rulesets/faults";
+import type { Row, Rule } from "../../../lib/rulesets/schema";
 import { ConfirmButton } from "../ConfirmButton";
+import { Newer } from "../Newer";
+import { Editing } from "./context";
 import { NumberInput, TextInput } from "./inputs";
-import { PartList } from "./PartList";
-import { TriggerEditor } from "./TriggerEditor";
+import { Outcome } from "./Outcome";
+import { RuleEditor } from "./RuleEditor";
 
-export function RowEditor({ at, onDelete }: { at: Cursor<Row>; onDelete: () => void }): JSX.Element {
-  const { instead, effects, triggers, name } = at.value;
+interface Props<R> {
+  at: Cursor<R>;
+  onDelete: () => void;
+}
+
+function Footer({ rule, noun, onDelete }: { rule: Rule; noun: string; onDelete: () => void }): JSX.Element {
+  // A misspelt formula is a problem, and nothing that an update would help.
+  const isSound = !useContext(Editing).problems.some(({ row }) => row === rule.id);
+  return (
+    <>
+      {isSound && <Newer list={unknownInRule(rule)} />}
+      <div class="row">
+        <ConfirmButton
+          question={`Delete ${rule.name.trim() || `this ${noun}`}?`}
+          detail="A character who has this injury keeps it."
+          answer="Delete it"
+          onConfirm={onDelete}
+        >
+          {`Delete ${noun}`}
+        </ConfirmButton>
+      </div>
+    </>
+  );
+}
+
+export function RowEditor({ at, onDelete }: Props<Row>): JSX.Element {
+  const { instead, effects, triggers } = at.value;
   // Those left from when the row was an injury stay in reach, since one may hold a problem.
   const showsRule = !instead || effects.length + triggers.length > 0;
   return (
@@ -21,34 +47,24 @@ export function RowEditor({ at, onDelete }: { at: Cursor<Row>; onDelete: () => v
         <TextInput at={field(at, "name")} label="Name" size="phrase" />
         <TextInput at={field(at, "text")} label="Text" size="paragraph" />
       </div>
-      <Check checked={instead !== undefined} onChange={(on) => field(at, "instead").set(on ? [] : undefined)}>
-        No lasting injury
-      </Check>
-      {instead && (
-        <PartList at={{ ...field(at, "instead"), value: instead }} family="step" legend="Instead" />
-      )}
-      {showsRule && (
-        <>
-          {instead && <p class="muted">Effects and cures count only for a lasting injury.</p>}
-          <PartList at={field(at, "effects")} family="effect" legend="Effects" />
-          {items(field(at, "triggers")).map((trigger) => (
-            <TriggerEditor at={trigger} />
-          ))}
-          <Button icon="add" onClick={() => append(field(at, "triggers"), endsWithRest("long"))}>
-            Add cure
-          </Button>
-        </>
-      )}
-      <div class="row">
-        <ConfirmButton
-          question={`Delete ${name.trim() || "this row"}?`}
-          detail="A character who has this injury keeps it."
-          answer="Delete it"
-          onConfirm={onDelete}
-        >
-          Delete row
-        </ConfirmButton>
+      <Outcome at={field(at, "instead")} />
+      {instead && showsRule && <p class="muted">Effects and cures count only for a lasting injury.</p>}
+      {showsRule && <RuleEditor at={at} />}
+      <Footer rule={at.value} noun="row" onDelete={onDelete} />
+    </div>
+  );
+}
+
+/** For an injury that is on no table. */
+export function InjuryEditor({ at, onDelete }: Props<Rule>): JSX.Element {
+  return (
+    <div class="row-editor">
+      <div class="fields">
+        <TextInput at={field(at, "name")} label="Name" size="phrase" />
+        <TextInput at={field(at, "text")} label="Text" size="paragraph" />
       </div>
+      <RuleEditor at={at} />
+      <Footer rule={at.value} noun="injury" onDelete={onDelete} />
     </div>
   );
 }

@@ -2,31 +2,30 @@ import type { JSX } from "preact";
 import { useContext } from "preact/hooks";
 import { describeRow, fraction, percent } from "../../../lib/editing/wording";
 import { spellRange } from "../../../lib/import";
-import { wordsFor } from "../../../lib/language/describe";
-import type { Row } from "../../../lib/rulesets/schema";
+import type { Row, Rule } from "../../../lib/rulesets/schema";
 import type { Odds } from "../../../lib/rulesets/table-odds";
 import { Icon } from "../../common/Icon";
 import { Editing } from "./context";
 
 interface Props {
-  row: Row;
-  odds: Odds | undefined;
+  row: Row | Rule;
+  odds?: Odds;
   open: boolean;
   onClick: () => void;
 }
 
 export function RowLine({ row, odds, open, onClick }: Props): JSX.Element {
-  const { tables, injuries, problems } = useContext(Editing);
+  const { words, problems } = useContext(Editing);
   return (
     <button type="button" class="line" aria-expanded={open} onClick={onClick}>
-      <span class="range">{Number.isNaN(row.low + row.high) ? "?" : spellRange(row)}</span>
+      <span class="range">{"low" in row && (Number.isNaN(row.low + row.high) ? "?" : spellRange(row))}</span>
       <span class="gist">
         <span>
           <b>{row.name}</b>{" "}
           {problems.some((problem) => problem.row === row.id) && <span class="tag urgent">Needs fixing</span>}{" "}
           {row.text}
         </span>
-        <span class="muted">{describeRow(row, wordsFor(tables, injuries))}</span>
+        <span class="muted">{describeRow(row, words)}</span>
       </span>
       <span class="odds">
         {odds && (

@@ -13,7 +13,7 @@ import { Editing } from "./context";
 import { focusOn, shown } from "./shown";
 
 function visit({ path, table, row }: Problem): void {
-  if (table) shown.value = { table, row };
+  if (table || row) shown.value = { table: table ?? shown.value.table, row };
   focusOn(path);
 }
 

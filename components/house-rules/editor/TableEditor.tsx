@@ -1,43 +1,44 @@
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
-import { type Cursor, field, type Item } from "../../../lib/editing/cursor";
-import { coverageWarnings, oddsKey, statsOf } from "../../../lib/editing/table-stats";
+import { useContext, useMemo, useState } from "preact/hooks";
+import { type Cursor, field, type Item, orEmpty } from "../../../lib/editing/cursor";
+import { addedTo, coverageWarnings, oddsKey, onlyLeadsOn, statsOf } from "../../../lib/editing/table-stats";
 import type { Table } from "../../../lib/rulesets/schema";
-import { DAMAGE_TYPES, type DamageType } from "../../../lib/rulesets/terms";
+import { DAMAGE_TYPES } from "../../../lib/rulesets/terms";
 import { capitalise, count } from "../../../lib/rulesets/wording";
-import { Check } from "../../common/fields";
 import { ConfirmButton } from "../ConfirmButton";
 import { Warnings } from "../Warnings";
-import { TextInput } from "./inputs";
+import { Editing } from "./context";
+import { TextInput, Ticks } from "./inputs";
 import { Rows } from "./Rows";
 
 const NEVER_ROLLED =
   "Nothing rolls on this table yet. Choose it in a trigger or a row, or give it damage types and have a trigger use them.";
 
-function DamageTypes({ at }: { at: Cursor<string[] | undefined> }): JSX.Element {
-  const listed = at.value ?? [];
-  const toggle = (type: DamageType, on: boolean): void => {
-    const next = on ? [...listed, type] : listed.filter((each) => each !== type);
-    at.set(next.length > 0 ? next : undefined);
-  };
+const ENDLESS = "Every roll on this table only leads to another roll, so nothing can come of it.";
+
+function DamageTypes({ at }: { at: Cursor<string[]> }): JSX.Element {
   return (
     <details>
-      <summary>Damage types: {listed.join(", ") || "none chosen"}</summary>
-      <div class="damage-types">
-        {DAMAGE_TYPES.map((type) => (
-          <Check checked={listed.includes(type)} onChange={(on) => toggle(type, on)}>
-            {capitalise(type)}
-          </Check>
-        ))}
-      </div>
+      <summary>Damage types: {at.value.join(", ") || "none chosen"}</summary>
+      <Ticks at={at} label="Damage types" options={DAMAGE_TYPES.map((type) => [type, capitalise(type)])} />
     </details>
   );
 }
 
 export function TableEditor({ at, isRolled }: { at: Item<Table>; isRolled: boolean }): JSX.Element {
   const table = at.value;
-  const stats = useMemo(() => statsOf(table), [oddsKey(table)]);
-  const warnings = stats && table.rows.length > 0 ? coverageWarnings(table, stats) : [];
+  const { ruleset } = useContext(Editing);
+  const [tried, setTried] = useState<string>();
+  const modifier = addedTo(table, ruleset);
+  const added = modifier && (tried ?? modifier);
+  const stats = useMemo(() => statsOf(table, added), [oddsKey(table), added]);
+  // Another day's modifier may reach a row that this one doesn't.
+  const covered = stats && (modifier ? { ...stats, unreachable: [] } : stats);
+  const warnings = [
+    ...(isRolled ? [] : [NEVER_ROLLED]),
+    ...(onlyLeadsOn(table, ruleset.tables) ? [ENDLESS] : []),
+    ...(covered && table.rows.length > 0 ? coverageWarnings(table, covered) : []),
+  ];
   return (
     <div class="box">
       <div class="fields">
@@ -52,8 +53,20 @@ export function TableEditor({ at, isRolled }: { at: Item<Table>; isRolled: boole
           Delete table
         </ConfirmButton>
       </div>
-      <DamageTypes at={field(at, "damageTypes")} />
-      <Warnings list={isRolled ? warnings : [NEVER_ROLLED, ...warnings]} />
+      <DamageTypes at={orEmpty(field(at, "damageTypes"))} />
+      <Warnings list={warnings} />
+      {added !== undefined && (
+        <div class="fields inset chance">
+          <TextInput
+            at={{ value: added, path: "added", set: setTried }}
+            label="Odds with this added"
+            size="dice"
+          />
+          <p class="muted">
+            A step adds to rolls on this table. A total past its first or last row counts as that row.
+          </p>
+        </div>
+      )}
       <Rows at={at} odds={stats?.odds} />
     </div>
   );

@@ -56,7 +56,8 @@ export function Tables({ at }: { at: Cursor<Ruleset> }): JSX.Element {
         />
       ) : (
         <p class="muted">
-          A table lists what a bad hit can do. Add one, or import the one that you play with.
+          A table lists what a bad hit can do. Add one, or import the one that you play with. Rules whose
+          triggers do all the work need none.
         </p>
       )}
     </section>

@@ -1,22 +1,58 @@
 import type { JSX } from "preact";
 import { useContext } from "preact/hooks";
-import type { Item } from "../../../lib/editing/cursor";
-import { describeTrigger, wordsFor } from "../../../lib/language/describe";
+import type { Cursor, Item } from "../../../lib/editing/cursor";
+import { linesOf } from "../../../lib/editing/lines";
+import { isUsual } from "../../../lib/editing/usual-trigger";
+import { describeDraftTrigger } from "../../../lib/editing/wording";
 import { TRIGGER_FIELDS, type Trigger } from "../../../lib/language/trigger";
-import { IconButton } from "../../common/Button";
-import { Editing } from "./context";
+import { Button, IconButton } from "../../common/Button";
+import { Editing, Within } from "./context";
 import { FieldInputs } from "./FieldInput";
+import { controlId, focusOn, isSpeltOut, spellOut } from "./shown";
+import { UsualTrigger } from "./UsualTrigger";
 
-export function TriggerEditor({ at }: { at: Item<Trigger> }): JSX.Element {
-  const name = `Trigger ${at.index + 1}`;
-  const { tables, injuries } = useContext(Editing);
+function MomentsAndSteps({ at }: { at: Cursor<Trigger> }): JSX.Element {
+  const own = useContext(Within) === "injury" ? "while" : "highestOnly";
+  // An edit may make it fit a shorter form, which must not take its place under the DM's hands.
+  const held: Cursor<Trigger> = {
+    ...at,
+    set(next) {
+      spellOut([next]);
+      at.set(next);
+    },
+  };
+  const narrowing = (["while", "highestOnly"] as const).filter((name) => name === own || at.value[name]);
   return (
-    <fieldset class="box trigger" aria-label={name}>
+    <div class="halves general">
+      <div class="form">
+        <FieldInputs at={held} fields={TRIGGER_FIELDS} only={["when", ...narrowing]} />
+      </div>
+      <FieldInputs at={held} fields={TRIGGER_FIELDS} only={["steps"]} />
+    </div>
+  );
+}
+
+export function TriggerEditor({ at, name }: { at: Item<Trigger>; name: string }): JSX.Element {
+  const { words } = useContext(Editing);
+  const isRulesets = useContext(Within) === "ruleset";
+  const hasShortForm = isRulesets ? isUsual(at.value) : linesOf([at.value]).length > 0;
+  const isShort = isRulesets && hasShortForm && !isSpeltOut(at.value);
+  const changeForm = (): void => {
+    spellOut([at.value], isShort);
+    if (!isRulesets) focusOn(at.path);
+  };
+  return (
+    <fieldset class="box trigger" aria-label={name} id={controlId(at.path)} tabIndex={-1}>
       <p>
-        <b>{name}.</b> {describeTrigger(at.value, wordsFor(tables, injuries))}.
+        <b>{name}.</b> {describeDraftTrigger(at.value, words)}.
       </p>
       <IconButton icon="close" label={`Remove ${name.toLowerCase()}`} onClick={at.remove} />
-      <FieldInputs at={{ ...at, set: (values) => at.set(values as Trigger) }} fields={TRIGGER_FIELDS} />
+      {isShort ? <UsualTrigger at={at} /> : <MomentsAndSteps at={at} />}
+      {hasShortForm && (
+        <Button look="quiet" icon={isShort ? "edit" : "back"} onClick={changeForm}>
+          {isShort ? "More moments and steps" : "Back to the short form"}
+        </Button>
+      )}
     </fieldset>
   );
 }

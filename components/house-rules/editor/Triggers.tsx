@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { newTrigger } from "../../../lib/editing/create";
 import { append, type Cursor, field, items } from "../../../lib/editing/cursor";
+import { dropToZero } from "../../../lib/language/moments";
 import type { Ruleset } from "../../../lib/rulesets/schema";
 import { LIMITS } from "../../../lib/rulesets/values";
 import { Button } from "../../common/Button";
@@ -16,22 +17,24 @@ export function Triggers({ at }: { at: Cursor<Ruleset> }): JSX.Element {
         <h3>Triggers</h3>
         <Button
           icon="add"
-          disabled={!first || triggers.value.length >= LIMITS.triggers}
-          onClick={() => first && append(triggers, newTrigger(first.id))}
+          disabled={triggers.value.length >= LIMITS.triggers}
+          onClick={() =>
+            append(triggers, first ? newTrigger(first.id) : { when: [dropToZero.start], steps: [] })
+          }
         >
           Add trigger
         </Button>
       </div>
       {items(triggers).map((trigger) => (
-        <TriggerEditor at={trigger} />
+        <TriggerEditor at={trigger} name={`Trigger ${trigger.index + 1}`} />
       ))}
-      {triggers.value.length > 0 ? (
-        <Chance ruleset={at.value} />
-      ) : (
+      {triggers.value.length === 0 ? (
         <p class="muted">
-          A trigger says which hits lead to a table.{" "}
-          {first ? "With none, no hit does." : "Add a table first."}
+          A trigger says what a hit or a drop to 0 leads to.{" "}
+          {first ? "With none, nothing does." : "Add a table first, and it brings the usual one."}
         </p>
+      ) : (
+        (first || at.value.offTable) && <Chance ruleset={at.value} />
       )}
     </section>
   );

@@ -1,8 +1,10 @@
 /** Labelled controls that each edit one field, and show its problem. */
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useContext } from "preact/hooks";
 import type { Cursor } from "../../../lib/editing/cursor";
+import { Check } from "../../common/fields";
 import { Editing } from "./context";
+import { FormulaHelpButton } from "./FormulaHelp";
 import { controlId } from "./shown";
 
 interface Props<T> {
@@ -16,7 +18,7 @@ interface Wiring {
   "aria-describedby"?: string;
 }
 
-function useProblem(path: string): string | undefined {
+export function useProblem(path: string): string | undefined {
   return useContext(Editing).problems.find((problem) => problem.path === path)?.message;
 }
 
@@ -53,7 +55,7 @@ export function NumberInput({ at, label }: Props<number>): JSX.Element {
   );
 }
 
-export type TextSize = "dice" | "phrase" | "paragraph";
+export type TextSize = "dice" | "formula" | "phrase" | "paragraph";
 
 export function TextInput({ at, label, size }: Props<string> & { size: TextSize }): JSX.Element {
   const typing = {
@@ -65,6 +67,11 @@ export function TextInput({ at, label, size }: Props<string> & { size: TextSize 
       {(wiring) =>
         size === "paragraph" ? (
           <textarea rows={2} {...typing} {...wiring} />
+        ) : size === "formula" ? (
+          <span class="with-help">
+            <input autocomplete="off" spellcheck={false} {...typing} {...wiring} />
+            <FormulaHelpButton />
+          </span>
         ) : (
           <input autocomplete="off" {...typing} {...wiring} />
         )
@@ -73,14 +80,24 @@ export function TextInput({ at, label, size }: Props<string> & { size: TextSize 
   );
 }
 
-export type Options<T> = (readonly [value: T, words: string])[];
+export type Options<T> = (readonly [value: T, words: string, group?: string])[];
 
-export function Select<T extends string | undefined>(props: Props<T> & { options: Options<T> }): JSX.Element {
-  const { at, label, options } = props;
+export function Select<T extends string | undefined>(
+  props: Props<T> & { options: Options<T>; unlisted?: string },
+): JSX.Element {
+  const { at, label, options, unlisted = "Choose…" } = props;
   const choose = (chosen: string): void => {
     const option = options.find(([value = ""]) => value === chosen);
     if (option) at.set(option[0]);
   };
+  const optionsIn = (group?: string): JSX.Element[] =>
+    options
+      .filter((option) => option[2] === group)
+      .map(([value = "", words]) => (
+        <option key={value} value={value}>
+          {words}
+        </option>
+      ));
   return (
     <Labelled at={at} label={label}>
       {(wiring) => (
@@ -89,14 +106,47 @@ export function Select<T extends string | undefined>(props: Props<T> & { options
           onChange={({ currentTarget }) => choose(currentTarget.value)}
           {...wiring}
         >
-          {!options.some(([value]) => value === at.value) && <option value={at.value}>Choose…</option>}
-          {options.map(([value = "", words]) => (
-            <option key={value} value={value}>
-              {words}
-            </option>
-          ))}
+          {!options.some(([value]) => value === at.value) && <option value={at.value}>{unlisted}</option>}
+          {[...new Set(options.map(([, , group]) => group))].map((group) =>
+            group ? <optgroup label={group}>{optionsIn(group)}</optgroup> : optionsIn(),
+          )}
         </select>
       )}
     </Labelled>
+  );
+}
+
+interface SwitchProps {
+  label: string;
+  on: boolean;
+  onChange: (on: boolean) => void;
+  children?: ComponentChildren;
+}
+
+/** A tick box that brings out its children. */
+export function Switch({ label, on, onChange, children }: SwitchProps): JSX.Element {
+  return (
+    <fieldset class="fields optional" aria-label={children ? label : undefined}>
+      <Check checked={on} onChange={onChange}>
+        {label}
+      </Check>
+      {on && children && <div class="details">{children}</div>}
+    </fieldset>
+  );
+}
+
+/** A tick box for each option. Values that are not among them are kept. */
+export function Ticks({ at, label, options }: Props<string[]> & { options: Options<string> }): JSX.Element {
+  return (
+    <fieldset class="ticks" aria-label={label}>
+      {options.map(([id, words]) => (
+        <Check
+          checked={at.value.includes(id)}
+          onChange={(on) => at.set(on ? [...at.value, id] : at.value.filter((other) => other !== id))}
+        >
+          {words}
+        </Check>
+      ))}
+    </fieldset>
   );
 }

@@ -1,11 +1,29 @@
 import { signal } from "@preact/signals";
+import type { Trigger } from "../../../lib/language/trigger";
 
-/** The ids of the one table that is shown and its one open row. Drawing no more keeps 1,000 rows quick. */
+/** The ids of the one table that is shown and the one open row. Drawing no more keeps 1,000 rows quick. */
 export const shown = signal<{ table?: string; row?: string }>({});
+
+/** Triggers that are shown as moments and steps, even while they would fit a shorter form. */
+const speltOut = signal({ triggers: new WeakSet<Trigger>() });
+
+export function isSpeltOut(trigger: Trigger): boolean {
+  return speltOut.value.triggers.has(trigger);
+}
+
+export function spellOut(triggers: Trigger[], on = true): void {
+  for (const trigger of triggers) speltOut.value.triggers[on ? "add" : "delete"](trigger);
+  speltOut.value = { ...speltOut.value };
+}
 
 export const controlId = (path: string): string => `at:${path}`;
 
-/** Moves the focus to the control for a part of the ruleset, once that is drawn. */
+function nearest(path: string): HTMLElement | null {
+  const control = document.getElementById(controlId(path));
+  return control || !path.includes(".") ? control : nearest(path.slice(0, path.lastIndexOf(".")));
+}
+
+/** Moves the focus to the control for a part of the ruleset, or to what holds it, once that is drawn. */
 export function focusOn(path: string): void {
-  requestAnimationFrame(() => document.getElementById(controlId(path))?.focus());
+  requestAnimationFrame(() => nearest(path)?.focus());
 }

@@ -2,13 +2,16 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { copyOf } from "../../../lib/editing/create";
 import { compareImport, type ImportComparison } from "../../../lib/editing/import-comparison";
+import { unknownInRule, unknownInRuleset } from "../../../lib/rulesets/faults";
 import type { Ruleset } from "../../../lib/rulesets/schema";
 import { Button } from "../../common/Button";
 import { Check } from "../../common/fields";
 import { attempt } from "../../pages/stored";
 import { library, putInUse, savedRuleset, store, withAnotherChoice } from "../library";
+import { Newer } from "../Newer";
 import { Outline } from "../Outline";
 import { go } from "../route";
+import { Changes } from "./Changes";
 import { TablePreview } from "./TablePreview";
 
 interface Verdict {
@@ -74,6 +77,15 @@ export function RulesetPreview({ shared, onDone }: { shared: Ruleset; onDone: ()
             `It is revision ${shared.revision}, and yours is ${held.revision}.`}
           {displaces && ` "${take}" keeps yours as a copy.`}
         </p>
+        {held && comparison !== "same" && <Changes from={held} to={shared} />}
+        <Newer
+          list={[
+            ...unknownInRuleset(shared),
+            ...[...shared.tables.flatMap(({ rows }) => rows), ...(shared.offTable ?? [])].flatMap(
+              unknownInRule,
+            ),
+          ]}
+        />
         {(take || copy) && (
           <div class="row">
             {take && (

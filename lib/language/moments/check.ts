@@ -5,7 +5,7 @@ import { moment } from "../kind";
 export const check = moment(
   "check",
   {
-    skill: blankable(phrase('What is rolled, if not Medicine, like "surgery"')),
+    skill: blankable(phrase("Check, if not Medicine")),
     dc: number("DC", 15, 1, 40),
     successes: number("Successes", 1, 1, 100),
     oncePerDay: flag("One try a day"),

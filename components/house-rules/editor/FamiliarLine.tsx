@@ -1,0 +1,63 @@
+import type { JSX } from "preact";
+import { type Cursor, deep } from "../../../lib/editing/cursor";
+import { GROUPS } from "../../../lib/editing/familiar";
+import { type Line, pathOf, type Slot, switched, variantOf } from "../../../lib/editing/lines";
+import type { Trigger } from "../../../lib/language/trigger";
+import { IconButton } from "../../common/Button";
+import { Card } from "./Card";
+import { FieldInput } from "./FieldInput";
+import { Switch } from "./inputs";
+import { focusOn, spellOut } from "./shown";
+
+interface Props {
+  /** All the injury's triggers. */
+  at: Cursor<Trigger[]>;
+  line: Line;
+  onRemoved: () => void;
+}
+
+export function FamiliarLine({ at, line, onRemoved }: Props): JSX.Element {
+  const { familiar, ticked, slots, index, triggers } = line;
+  const { label, heading, group, switches = [] } = familiar;
+  const path = `${at.path}.${index}`;
+  const replace = (next: Trigger[]): void => at.set(at.value.toSpliced(index, triggers.length, ...next));
+  const remove = (): void => {
+    replace([]);
+    onRemoved();
+  };
+  const open = (): void => {
+    spellOut(triggers);
+    focusOn(path);
+  };
+  /** For each switch, the slots that only it brings out. */
+  const brought = switches.map((_, each) => {
+    const without = variantOf(familiar, ticked.with(each, false)).slots;
+    return slots.filter(({ name }) => !without.some((slot) => slot.name === name));
+  });
+  const inputs = (some: Slot[] = []): JSX.Element[] =>
+    some.map((slot) => (
+      <FieldInput key={slot.name} at={deep(at, pathOf(line, slot))} described={slot.field} />
+    ));
+  return (
+    <Card
+      path={path}
+      noun={GROUPS[group].noun}
+      label={label}
+      heading={heading}
+      tools={<IconButton icon="edit" label={`Edit as moments and steps: ${label}`} onClick={open} />}
+      onRemove={remove}
+    >
+      {inputs(slots.filter((slot) => !brought.flat().includes(slot)))}
+      {switches.map((words, each) => (
+        <Switch
+          key={words}
+          label={words}
+          on={Boolean(ticked[each])}
+          onChange={(on) => replace(switched(line, each, on))}
+        >
+          {inputs(brought[each])}
+        </Switch>
+      ))}
+    </Card>
+  );
+}

@@ -1,0 +1,31 @@
+/** Giving one injury the effects or the cures of another. */
+import stringify from "safe-stable-stringify";
+import { describeCure, endsOutright, wordsFor } from "../language/describe";
+import type { Trigger } from "../language/trigger";
+import type { Rule } from "../rulesets/schema";
+import { GROUPS, type Noun } from "./familiar";
+import { holds, linesOf } from "./lines";
+
+/** Its triggers that count as effects, or as cures. Those that make one line stay together. */
+function groupsOf({ triggers }: Rule, noun: Noun): Trigger[][] {
+  const lines = linesOf(triggers);
+  return triggers.flatMap((trigger, at) => {
+    const line = lines.find((each) => holds(each, at));
+    if (line) return line.index === at && GROUPS[line.familiar.group].noun === noun ? [line.triggers] : [];
+    const isCure = endsOutright(trigger) || describeCure(trigger, wordsFor()) !== undefined;
+    return isCure === (noun === "cure") ? [[trigger]] : [];
+  });
+}
+
+function lacking<T>(held: T[], offered: T[]): T[] {
+  const have = new Set(held.map((each) => stringify(each)));
+  return offered.filter((each) => !have.has(stringify(each)));
+}
+
+/** They are added to its own. Nothing if it has them all already. */
+export function withCopied<R extends Rule>(rule: R, from: Rule, noun: Noun): R | undefined {
+  const effects = noun === "effect" ? lacking(rule.effects, from.effects) : [];
+  const triggers = lacking(groupsOf(rule, noun), groupsOf(from, noun)).flat();
+  if (effects.length + triggers.length === 0) return undefined;
+  return { ...rule, effects: [...rule.effects, ...effects], triggers: [...rule.triggers, ...triggers] };
+}

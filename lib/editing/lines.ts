@@ -1,0 +1,101 @@
+/** Finding the familiar things among an injury's triggers. Nothing is stored of how a trigger was made. */
+import stringify from "safe-stable-stringify";
+import type { Field } from "../language/fields";
+import { KINDS } from "../language/kinds";
+import type { Trigger } from "../language/trigger";
+import { inTriggers } from "../language/walk";
+import { valueAt, withValueAt } from "./cursor";
+import { FAMILIAR, type Familiar } from "./familiar";
+
+/** A field that a line shows. */
+export interface Slot {
+  name: string;
+  /** From the line's first trigger. */
+  path: string[];
+  field: Field<unknown>;
+}
+
+/** A familiar thing, with its switches set one way. */
+interface Variant {
+  familiar: Familiar;
+  ticked: boolean[];
+  template: Trigger[];
+  slots: Slot[];
+}
+
+/** Some triggers in a row, shown as one familiar thing. */
+export interface Line extends Variant {
+  /** The first one's place among the injury's triggers. */
+  index: number;
+  triggers: Trigger[];
+}
+
+export function variantOf(familiar: Familiar, ticked: boolean[]): Variant {
+  const template = familiar.triggers(...ticked);
+  const parts = [...inTriggers(template, "")].filter((visit) => visit.at === "part");
+  const slots = (familiar.shows ?? []).flatMap((shown) => {
+    const [name, label] = typeof shown === "string" ? [shown] : shown;
+    const [kind = "", key = ""] = name.split(".");
+    const visit = parts.find(({ part }) => part.kind === kind);
+    const field = visit && KINDS[visit.family].get(kind)?.fields[key];
+    if (!field) return [];
+    return {
+      name,
+      path: [...visit.path.split(".").slice(1), key],
+      field: { ...field, label: label ?? field.label },
+    };
+  });
+  return { familiar, ticked, template, slots };
+}
+
+export const VARIANTS: Variant[] = FAMILIAR.flatMap((familiar) =>
+  (familiar.switches ?? [])
+    .reduce<boolean[][]>(
+      (ways) =>
+        ways.flatMap((way) => [
+          [...way, false],
+          [...way, true],
+        ]),
+      [[]],
+    )
+    .map((ticked) => variantOf(familiar, ticked)),
+);
+
+/** The variant's triggers, with the values of those slots that `from` has too. */
+function filled({ template, slots }: Variant, from: Pick<Line, "slots" | "triggers">): Trigger[] {
+  return slots.reduce((triggers, { name, path }) => {
+    const source = from.slots.find((slot) => slot.name === name);
+    return source ? withValueAt(triggers, path, valueAt(from.triggers, source.path)) : triggers;
+  }, template);
+}
+
+/** A line hides nothing: triggers make one only if they differ from it in no more than the fields that it shows. */
+export function linesOf(all: Trigger[], isSpeltOut: (trigger: Trigger) => boolean = () => false): Line[] {
+  const lines: Line[] = [];
+  for (let index = 0; index < all.length; ) {
+    const line = VARIANTS.map((variant) => ({
+      ...variant,
+      index,
+      triggers: all.slice(index, index + variant.template.length),
+    })).find(
+      (line) => !line.triggers.some(isSpeltOut) && stringify(filled(line, line)) === stringify(line.triggers),
+    );
+    if (line) lines.push(line);
+    index += line?.triggers.length ?? 1;
+  }
+  return lines;
+}
+
+export function holds({ index, triggers }: Line, at: number): boolean {
+  return index <= at && at < index + triggers.length;
+}
+
+/** The line's triggers with one switch changed, and whatever was typed kept. */
+export function switched(line: Line, at: number, on: boolean): Trigger[] {
+  return filled(variantOf(line.familiar, line.ticked.with(at, on)), line);
+}
+
+/** From the injury's list of triggers. */
+export function pathOf({ index }: Line, { path: [first, ...rest] }: Slot): string[] {
+  return [String(index + Number(first)), ...rest];
+}
