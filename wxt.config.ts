@@ -13,7 +13,14 @@ export default defineConfig({
   manifestVersion: 3,
   imports: false,
   zip: { excludeSources: ["dist/**", "test-results/**"] },
-  vite: () => ({ build: { target: ["chrome130", "firefox147"] } }),
+  vite: () => ({
+    build: { target: ["chrome130", "firefox147"] },
+    // Plain calls to `h` are 4 kB shorter than the JSX runtime's, in a script that loads with every sheet.
+    oxc: {
+      jsx: { runtime: "classic", pragma: "_h", pragmaFrag: "_Fragment" },
+      jsxInject: 'import { h as _h, Fragment as _Fragment } from "preact"',
+    },
+  }),
   manifest: ({ browser, mode }) => ({
     name: "Lingering Injuries for D&D Beyond",
     permissions: ["storage", "alarms"],

@@ -2,25 +2,40 @@ import type { JSX } from "preact";
 import { Button } from "../common/Button";
 import { Toast } from "../common/Toast";
 import { Cards } from "../prompt/Cards";
-import { Offers } from "../prompt/Offers";
+import { HealingOffer } from "../prompt/HealingOffer";
 import { useSession } from "./context";
-import { PendingHp } from "./PendingHp";
 import { placeDock } from "./placement";
+import { RollStatus } from "./RollStatus";
+import { RollTip } from "./RollTip";
 import { SheetPanel } from "./SheetPanel";
+import { ToAnswer } from "./ToAnswer";
+
+/** Below this height in px, there is room for the prompt or the panel, and the prompt comes first. */
+const TIGHT = 340;
 
 /** Everything that the extension draws on the sheet, gathered in one corner. */
 export function Dock(): JSX.Element | null {
   const session = useSession();
-  const [page, view, { side }] = [session.page.value, session.view.value, session.place.value];
-  const [error, orphaned] = [session.error.value, session.orphaned.value];
-  if (!page) return null;
-  const { left, right, stacked, crowded } = placeDock(page.room, side);
+  const [page, room, view, place] = [
+    session.page.value,
+    session.room.value,
+    session.view.value,
+    session.place.value,
+  ];
+  const [error, orphaned, roll] = [session.error.value, session.orphaned.value, session.dice.shown.value];
+  if (!page || !room) return null;
+  const { left, right, top, bottom, width, cardWidth, stacked, crowded } = placeDock(room, place);
+  const height = bottom - top;
   const live = view && !orphaned && page.status !== "loading";
+  const playing = live && !page.readOnly;
   const silenced = view?.off && view.injuries.length === 0;
+  const looks = Object.entries({ stacked, crowded, tight: height < TIGHT, dark: page.dark }).flatMap(
+    ([look, on]) => (on ? look : []),
+  );
   return (
     <div
-      class={`dock ${side}${stacked ? " stacked" : ""}${page.dark ? " dark" : ""}`}
-      style={{ left: `${left}px`, right: `${right}px`, "--box-bottom": `${page.room.boxBottom}px` }}
+      class={["dock", place.side, ...looks].join(" ")}
+      style={`left:${left}px;top:${top}px;width:${right - left}px;height:${height}px;--panel:${width}px;--card:${cardWidth}px`}
     >
       <div class="stack" aria-live="polite">
         {orphaned && (
@@ -34,11 +49,17 @@ export function Dock(): JSX.Element | null {
           </Toast>
         )}
         {error && <Toast label="Problem" text={error} onClose={() => (session.error.value = undefined)} />}
-        {live && !page.readOnly && <Offers view={view} />}
-        {live && !page.readOnly && <Cards view={view} />}
-        {live && !page.readOnly && view.hp.pending && <PendingHp hp={view.hp} pending={view.hp.pending} />}
+        {playing && (
+          <>
+            <HealingOffer view={view} />
+            <Cards view={view} />
+            {(place.open || silenced) && <ToAnswer view={view} />}
+            {roll && <RollStatus shown={roll} />}
+          </>
+        )}
       </div>
-      {live && !silenced && <SheetPanel view={view} page={page} hidden={crowded} />}
+      {live && !silenced && <SheetPanel view={view} page={page} height={height} />}
+      {playing && view.marks && view.rolls.length > 0 && <RollTip rolls={view.rolls} />}
     </div>
   );
 }

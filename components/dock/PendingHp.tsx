@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import type { HpView } from "../../lib/protocol/view";
 import { Button } from "../common/Button";
 import { Toast } from "../common/Toast";
@@ -17,9 +16,9 @@ function describe({ by, toZero }: Pending, figures: HpView["figures"]): string {
 }
 
 /** HP that the sheet should show but doesn't yet. Nothing is entered without a click. */
-export function PendingHp({ hp, pending }: { hp: HpView; pending: Pending }): JSX.Element {
+export function PendingHp({ hp, pending }: { hp: HpView; pending: Pending }): JSX.Element | null {
   const session = useSession();
-  const [state, setState] = useState<"ready" | "entering" | "failed">("ready");
+  const state = session.entering.value;
   const outOfDate = session.outOfDate.value;
   const byHand = state === "failed" || session.page.value?.status !== "read";
   const advice = outOfDate
@@ -28,12 +27,7 @@ export function PendingHp({ hp, pending }: { hp: HpView; pending: Pending }): JS
       ? " This can't be entered for you: type it on the sheet."
       : "";
 
-  const enter = async (): Promise<void> => {
-    setState("entering");
-    const entered = await session.enterPendingHp();
-    setState(entered ? "ready" : "failed");
-  };
-
+  if (state === "busy") return null;
   return (
     <Toast
       label="HP to enter"
@@ -42,7 +36,7 @@ export function PendingHp({ hp, pending }: { hp: HpView; pending: Pending }): JS
     >
       {outOfDate && <Button onClick={() => location.reload()}>Reload</Button>}
       {!outOfDate && !byHand && (
-        <Button look="primary" disabled={state === "entering"} onClick={enter}>
+        <Button look="primary" onClick={() => session.enterPendingHp()}>
           Enter on sheet
         </Button>
       )}

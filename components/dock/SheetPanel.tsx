@@ -4,35 +4,24 @@ import type { View } from "../../lib/protocol/view";
 import type { PageState } from "../../lib/sheet/watcher";
 import { IconButton } from "../common/Button";
 import { Icon } from "../common/Icon";
-import { needsAttention } from "../panel/Notices";
 import { Overview } from "../panel/Overview";
 import { PanelBody } from "../panel/PanelBody";
 import { useSession } from "./context";
 import { MissingFacts } from "./MissingFacts";
+import { Strip } from "./Strip";
 import { Unreadable } from "./Unreadable";
 
 interface PanelProps {
   view: View;
   page: PageState;
-  /** It keeps what was being typed in it. */
-  hidden: boolean;
+  /** The room that it has, in px. */
+  height: number;
 }
 
-function Launcher({ view, page }: PanelProps): JSX.Element {
-  const session = useSession();
-  const count = page.readOnly ? 0 : view.injuries.length;
-  const attention = !page.readOnly && needsAttention(view);
-  return (
-    <button type="button" class="launcher" aria-expanded="false" onClick={() => session.move({ open: true })}>
-      <Icon name="wound" />
-      Injuries {count > 0 && <span class="count">{count}</span>}
-      {!page.readOnly && page.status === "unreadable" && <span class="warning"> Can't read this sheet</span>}
-      {attention && <span class="dot" role="img" aria-label="needs a look" />}
-    </button>
-  );
-}
+/** About what the panel's own parts take, and one injury in full. */
+const [FRAME, INJURY] = [170, 125];
 
-function OpenPanel({ view, page }: PanelProps): JSX.Element {
+function OpenPanel({ view, page, height }: PanelProps): JSX.Element {
   const session = useSession();
   const other = session.place.value.side === "left" ? "right" : "left";
   const fold = (): void => session.move({ open: false });
@@ -40,7 +29,14 @@ function OpenPanel({ view, page }: PanelProps): JSX.Element {
     <aside class="card panel" aria-label="Injuries" onKeyDown={({ key }) => key === "Escape" && fold()}>
       <div class="head">
         <Icon name="wound" />
-        <h2>Injuries</h2> <span>{!page.readOnly && `${view.ruleset.name} · day ${view.day}`}</span>
+        <div>
+          <h2>Injuries</h2>{" "}
+          {!page.readOnly && (
+            <>
+              <span>day {view.day}</span> <span class="rules">{view.ruleset.name}</span>
+            </>
+          )}
+        </div>
         <IconButton
           icon="swap"
           label={`Move to the ${other}`}
@@ -56,7 +52,7 @@ function OpenPanel({ view, page }: PanelProps): JSX.Element {
       ) : (
         <PanelBody view={view}>
           {page.status === "unreadable" && <Unreadable />}
-          <Overview view={view} />
+          <Overview view={view} brief={view.injuries.length > Math.max(2, (height - FRAME) / INJURY)} />
           <MissingFacts view={view} page={page} />
         </PanelBody>
       )}
@@ -76,7 +72,6 @@ export function SheetPanel(props: PanelProps): JSX.Element {
     <div
       class="slot"
       ref={slot}
-      hidden={props.hidden}
       onClickCapture={() => {
         used.current = true;
       }}
@@ -84,7 +79,7 @@ export function SheetPanel(props: PanelProps): JSX.Element {
         used.current = true;
       }}
     >
-      {open ? <OpenPanel {...props} /> : <Launcher {...props} />}
+      {open ? <OpenPanel {...props} /> : <Strip {...props} />}
     </div>
   );
 }

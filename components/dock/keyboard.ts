@@ -4,7 +4,7 @@ import { focusFirstControl, typingOnSheet } from "../common/focus";
 export function watchKeyboard(host: HTMLElement, root: ShadowRoot, ended: AbortSignal): void {
   let cameFrom: Element | null = null;
   const options = { capture: true, signal: ended };
-  const asking = (): HTMLElement | null => root.querySelector(".stack .card");
+  const asking = (): HTMLElement | null => root.querySelector(".stack .card, .due");
 
   addEventListener("pointerdown", () => (typingOnSheet.value = false), options);
   addEventListener(

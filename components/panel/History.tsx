@@ -32,7 +32,7 @@ export function History({ view }: ToolProps): JSX.Element | null {
             <b>{undone ? <s>{title}</s> : title}</b> {undone && <span class="tag">Undone</span>}
             <CopyButton text={() => call("asText", link.character, id)}>Copy</CopyButton>
           </p>
-          <Notes notes={notes.map(({ detail: _, cures: __, ...note }) => note)} />
+          <Notes notes={notes} brief />
         </div>
       ))}
     </>

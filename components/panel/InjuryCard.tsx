@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import type { InjuryView, View } from "../../lib/protocol/view";
 import { Button, IconButton } from "../common/Button";
 import { Check } from "../common/fields";
+import { Icon } from "../common/Icon";
 import { useLink } from "../common/link";
 import { InjuryEditor } from "./InjuryEditor";
 
@@ -24,15 +25,28 @@ function Cures({ cures }: Pick<InjuryView, "cures">): JSX.Element {
   );
 }
 
-export function InjuryCard({ injury, view }: { injury: InjuryView; view: View }): JSX.Element {
+export function InjuryCard({
+  injury,
+  view,
+  brief,
+}: {
+  injury: InjuryView;
+  view: View;
+  brief?: boolean;
+}): JSX.Element {
   const link = useLink();
   const [editing, setEditing] = useState(false);
-  const { id, name, note, text, tags, cures, actions, needsAid } = injury;
+  const [unfolded, setUnfolded] = useState<boolean>();
+  const inFull = unfolded ?? !brief;
+  const { id, name, note, text, tags, cures, actions, needsAid, update, unknown } = injury;
   return (
     <article aria-label={name}>
       <div class="row heading">
         <h3>
-          {name}{" "}
+          <button type="button" aria-expanded={inFull} onClick={() => setUnfolded(!inFull)}>
+            <Icon name="fold" />
+            {name}
+          </button>{" "}
           {tags.map(({ text, urgent }) => (
             <span key={text} class={urgent ? "tag urgent" : "tag"}>
               {text}
@@ -50,9 +64,22 @@ export function InjuryCard({ injury, view }: { injury: InjuryView; view: View })
         <InjuryEditor injury={injury} hitDie={view.hitDie} onDone={() => setEditing(false)} />
       ) : (
         <>
-          {note && <p class="note">{note}</p>}
-          {text && <p>{text}</p>}
-          <Cures cures={cures} />
+          <div hidden={!inFull}>
+            {note && <p class="note">{note}</p>}
+            {text && <p>{text}</p>}
+            <Cures cures={cures} />
+            {unknown.length > 0 && (
+              <p class="aside">An update of the extension will automate this: {unknown.join("; ")}.</p>
+            )}
+          </div>
+          {update && (
+            <div class="aside warning">
+              <p>Its rule has changed: {update.changes.join("; ")}.</p>
+              <Button look="chip" onClick={() => link.play(update.command)}>
+                {update.label}
+              </Button>
+            </div>
+          )}
           {(actions.length > 0 || needsAid) && (
             <div class="row">
               {actions.map(({ label, command }) => (

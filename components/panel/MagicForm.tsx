@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import type { Casting } from "../../lib/language/kind";
 import { call } from "../../lib/protocol/call";
 import type { CastingPreview } from "../../lib/protocol/sheet-api";
 import { Button } from "../common/Button";
@@ -20,6 +21,11 @@ const SPELLS = [
   "mass heal",
 ];
 
+/** 0 for a spell that isn't listed. */
+function levelOf(spell: string): number {
+  return SPELLS.findIndex((spells) => spells.split(", ").includes(spell)) + 1;
+}
+
 const EFFECTS = {
   heal: "heals",
   staunch: "is staunched",
@@ -29,13 +35,15 @@ const EFFECTS = {
 
 export function MagicForm({ view, onDone }: ToolProps): JSX.Element {
   const link = useLink();
-  const [casting, setCasting] = useState({ level: 1, duringRest: false });
+  const [casting, setCasting] = useState<Casting>({ level: 1, duringRest: false });
   const [overruled, setOverruled] = useState<Record<string, boolean>>({});
   // A tick was given for one casting, and says nothing of another.
-  const recast = (change: Partial<typeof casting>): void => {
+  const recast = (change: Partial<Casting>): void => {
     setCasting({ ...casting, ...change });
     setOverruled({});
   };
+  const chooseLevel = (level: number): void =>
+    recast({ level, spell: view.spells.find((spell) => levelOf(spell) === level) });
   const key = JSON.stringify([casting, view.historyMark, view.injuries.length]);
   const preview = useAnswer(
     async () => ({ key, list: await call("previewCasting", link.character, casting) }),
@@ -54,7 +62,10 @@ export function MagicForm({ view, onDone }: ToolProps): JSX.Element {
   return (
     <Form onSubmit={cast}>
       <Field label="Spell, or the level of its slot">
-        <select onChange={({ currentTarget }) => recast({ level: Number(currentTarget.value) })}>
+        <select
+          value={casting.level}
+          onChange={({ currentTarget }) => chooseLevel(Number(currentTarget.value))}
+        >
           {SPELLS.map((spells, index) => (
             <option value={index + 1}>
               Level {index + 1}
@@ -63,6 +74,17 @@ export function MagicForm({ view, onDone }: ToolProps): JSX.Element {
           ))}
         </select>
       </Field>
+      {view.spells.map((spell) => (
+        <Check
+          key={spell}
+          checked={casting.spell === spell}
+          onChange={(was) =>
+            recast(was ? { spell, level: Math.max(casting.level, levelOf(spell)) } : { spell: undefined })
+          }
+        >
+          The spell was {spell}
+        </Check>
+      ))}
       <Check checked={casting.duringRest} onChange={(duringRest) => recast({ duringRest })}>
         During a rest
       </Check>

@@ -28,12 +28,14 @@ function describeDrain({ state, field, value, maxHp, unsure }: DrainNotice): str
   }[state];
 }
 
-export function Notices({ view }: { view: View }): JSX.Element {
+export function Notices({ view, urgentOnly }: { view: View; urgentOnly?: boolean }): JSX.Element {
   const link = useLink();
   const { drain, warnings, heldPosts, off } = view;
   return (
     <>
-      {off && <p class="aside">Turned off for this character: hits on the sheet are ignored.</p>}
+      {off && !urgentOnly && (
+        <p class="aside">Turned off for this character: hits on the sheet are ignored.</p>
+      )}
       {warnings.map((warning) => (
         <p key={warning} class="aside warning">
           {warning}
@@ -45,7 +47,7 @@ export function Notices({ view }: { view: View }): JSX.Element {
           onChoice={(choice) => link.attempt(() => call("heldPosts", link.character, choice))}
         />
       )}
-      {drain && (
+      {drain && (!urgentOnly || isWrong(drain)) && (
         <div class={drain.state === "right" ? "aside" : "aside warning"}>
           <p>{describeDrain(drain)}</p>
           {isWrong(drain) && (

@@ -1,45 +1,44 @@
 import type { JSX } from "preact";
 import { call } from "../../lib/protocol/call";
-import type { View } from "../../lib/protocol/view";
-import { IconButton } from "../common/Button";
+import type { InjuryView, View } from "../../lib/protocol/view";
 import { CopyButton } from "../common/CopyButton";
 import { useLink } from "../common/link";
+import { turnResultIn } from "../prompt/Cards";
+import { SmallHits } from "../prompt/SmallHits";
 import { InjuryCard } from "./InjuryCard";
 import { Notices } from "./Notices";
 import { Reminders } from "./Reminders";
-import { TurnBar } from "./TurnBar";
+import { TurnBar, TurnResult, TurnSaves } from "./TurnBar";
 
-export function Overview({ view }: { view: View }): JSX.Element {
+function urgency({ tags }: InjuryView): number {
+  return Number(tags.some(({ urgent }) => urgent));
+}
+
+/** The injuries come first, and the urgent among them. With `brief`, each starts folded to its name. */
+export function Overview({ view, brief }: { view: View; brief?: boolean }): JSX.Element {
   const link = useLink();
-  const { conditions, injuries, turn } = view;
+  const { injuries, turn, hp } = view;
+  const result = turnResultIn(view);
   return (
     <>
       <Notices view={view} />
       {turn && <TurnBar turn={turn} />}
-      {conditions.map(({ id, name, text, removable }) => (
-        <div class="aside condition" key={id}>
-          <p>
-            <b>{name}.</b> {text}
-          </p>
-          {removable && (
-            <IconButton
-              icon="close"
-              label={`End ${name}`}
-              onClick={() => link.play({ do: "clear", condition: id })}
-            />
-          )}
-        </div>
-      ))}
-      {injuries.length > 0 ? (
-        <Reminders view={view} />
-      ) : (
+      {injuries.length === 0 && (
         <p class="empty">
           No injuries. {view.off ? "" : "Play as usual: a prompt appears when a hit calls for a roll."}
         </p>
       )}
-      {injuries.map((injury) => (
-        <InjuryCard key={injury.id} injury={injury} view={view} />
-      ))}
+      <div>
+        {injuries
+          .toSorted((a, b) => urgency(b) - urgency(a))
+          .map((injury) => (
+            <InjuryCard key={injury.id} injury={injury} view={view} brief={brief} />
+          ))}
+      </div>
+      <div aria-live="polite">{result && <TurnResult result={result} />}</div>
+      {turn && <TurnSaves turn={turn} />}
+      <Reminders view={view} />
+      {view.criticalsMatter && <SmallHits hits={hp.smallHits} />}
       {injuries.length > 0 && (
         <CopyButton text={() => call("asText", link.character)}>Copy for chat</CopyButton>
       )}

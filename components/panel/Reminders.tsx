@@ -1,5 +1,7 @@
 import type { JSX } from "preact";
 import type { Altered, View } from "../../lib/protocol/view";
+import { IconButton } from "../common/Button";
+import { useLink } from "../common/link";
 
 function Stat({ label, stat }: { label: string; stat?: Altered }): JSX.Element | null {
   if (!stat) return null;
@@ -10,37 +12,31 @@ function Stat({ label, stat }: { label: string; stat?: Altered }): JSX.Element |
   );
 }
 
-type Line = View["reminders"][number]["lines"][number];
-
-/** Six lines that start alike read better as one: "Disadvantage on DEX saves, INT checks, …". */
-function condense(lines: Line[]): Line[] {
-  const groups = new Map<string, Line>();
-  for (const { text, causes } of lines) {
-    const [start = text] = /^(Disa|A)dvantage on /.exec(text) ?? [];
-    const group = groups.get(start);
-    groups.set(
-      start,
-      group
-        ? {
-            text: `${group.text}, ${text.slice(start.length)}`,
-            causes: [...new Set([...group.causes, ...causes])],
-          }
-        : { text, causes },
-    );
-  }
-  return [...groups.values()];
-}
-
+/** What all the injuries and conditions add up to. */
 export function Reminders({ view }: { view: View }): JSX.Element {
-  const { speed, passivePerception, reminders } = view;
+  const link = useLink();
+  const { conditions, speed, passivePerception, reminders } = view;
+  const listed = reminders.flatMap(({ lines }) => lines.flatMap(({ causes }) => causes));
   return (
     <>
-      {(speed || passivePerception) && (
-        <div class="row">
-          <Stat label="Speed" stat={speed} />
-          <Stat label="Passive Perception" stat={passivePerception} />
-        </div>
-      )}
+      <div class="row">
+        {conditions.map(({ id, name, text, removable }) => (
+          <div class="aside condition" key={id} title={text}>
+            <p>
+              <b>{name}.</b> {!listed.includes(name) && text}
+            </p>
+            {removable && (
+              <IconButton
+                icon="close"
+                label={`End ${name}`}
+                onClick={() => link.play({ do: "clear", condition: id })}
+              />
+            )}
+          </div>
+        ))}
+        <Stat label="Speed" stat={speed} />
+        <Stat label="Passive Perception" stat={passivePerception} />
+      </div>
       {reminders.length > 0 && (
         <details class="reminders" open>
           <summary>What applies now</summary>
@@ -48,7 +44,7 @@ export function Reminders({ view }: { view: View }): JSX.Element {
             {reminders.map(({ when, lines }) => (
               <div key={when}>
                 <dt>{when}</dt>
-                {condense(lines).map(({ text, causes }) => (
+                {lines.map(({ text, causes }) => (
                   <dd key={text} title={causes.join(", ")}>
                     {text}
                   </dd>

@@ -1,28 +1,100 @@
 import type { JSX } from "preact";
-import type { View } from "../../lib/protocol/view";
-import { Button } from "../common/Button";
+import type { EventView, View } from "../../lib/protocol/view";
+import { signed } from "../../lib/rulesets/wording";
+import type { DueSave } from "../../lib/session/character-link";
+import { Button, IconButton } from "../common/Button";
 import { useLink } from "../common/link";
+import { Notes } from "../prompt/Notes";
+import { TotalForm } from "../prompt/TotalForm";
 
-export function TurnBar({ turn }: { turn: NonNullable<View["turn"]> }): JSX.Element {
+type Turn = NonNullable<View["turn"]>;
+
+/** What came of a turn or an act. It needs no answer, and gives way to whatever happens next. */
+export function TurnResult({ result, undoable }: { result: EventView; undoable?: boolean }): JSX.Element {
   const link = useLink();
   return (
-    <div class="turn">
-      <div class="row">
-        <Button look="primary" onClick={() => link.moveTurn()}>
-          {turn.started ? "End turn" : "Start turn"}
+    <section class="turn-result" aria-label={result.title}>
+      <Notes notes={result.notes} brief />
+      {undoable && (
+        <IconButton icon="undo" label="Undo" onClick={() => link.play({ do: "undo", event: result.id })} />
+      )}
+    </section>
+  );
+}
+
+/** Nothing waits on it: the act is played only when its save is rolled. */
+function Due({ due }: { due: DueSave }): JSX.Element {
+  const link = useLink();
+  const { command, question } = due;
+  const answer = async (total: number): Promise<void> => {
+    await link.request({ command });
+    const asked = link.view.peek()?.prompt?.question;
+    if (asked?.label === question.label)
+      await link.play({ do: "answer", question: asked.key, answer: { total } });
+  };
+  return (
+    <div class="due">
+      <p title={question.why}>
+        {due.for}: <b>{question.label}</b>
+        {question.test?.edge && `, at ${question.test.edge}`}
+      </p>
+      <TotalForm
+        key={question.key}
+        question={question.key}
+        label={`Your total for ${question.label}`}
+        onTotal={answer}
+      >
+        <Button icon="die" onClick={() => link.play({ do: "rollThrough", happening: command })}>
+          Roll{" "}
+          {question.test
+            ? `d20${signed((question.test.modifier ?? 0) + (question.test.injuries ?? 0))}`
+            : question.dice}
         </Button>
-        <Button onClick={() => link.play({ do: "endFight" })}>Fight's over</Button>
-      </div>
-      {turn.actions.length > 0 && (
-        <div class="row">
-          <span class="muted">Roll the save for:</span>
-          {turn.actions.map(({ label, command }) => (
+      </TotalForm>
+    </div>
+  );
+}
+
+/** The save that is due, and a button for each act that calls for one. With `brief`, the action has only the first. */
+export function TurnSaves({ turn, brief }: { turn: Turn; brief?: boolean }): JSX.Element {
+  const link = useLink();
+  const due = link.dueSave.value;
+  const actions = turn.actions.filter(
+    ({ command }) => !brief || !("act" in command) || command.act !== "action",
+  );
+  return (
+    <>
+      {due && <Due due={due} />}
+      {actions.length > 0 && (
+        <div class="row acts">
+          <span class="muted">Save for:</span>
+          {actions.map(({ label, command }) => (
             <Button key={label} look="chip" onClick={() => link.play(command)}>
               {label}
             </Button>
           ))}
         </div>
       )}
+    </>
+  );
+}
+
+export function TurnButton({ turn }: { turn: Turn }): JSX.Element {
+  const link = useLink();
+  const cost = link.turnCost();
+  return (
+    <Button look="primary" onClick={() => link.moveTurn()}>
+      {turn.started ? "End" : "Start"} turn{cost > 0 && `, −${cost} HP`}
+    </Button>
+  );
+}
+
+export function TurnBar({ turn }: { turn: Turn }): JSX.Element {
+  const link = useLink();
+  return (
+    <div class="row turn">
+      <TurnButton turn={turn} />
+      <Button onClick={() => link.play({ do: "endFight" })}>Fight's over</Button>
     </div>
   );
 }

@@ -10,6 +10,7 @@ const SWITCHES = [
   ["oneInjuryPerHit", "One injury per hit at most"],
   ["tempCounts", "What temp HP soak up counts toward a big hit"],
   ["marks", "Mark affected rolls on the sheet"],
+  ["secondDie", "Apply injuries to rolls made with the sheet's dice"],
 ] as const;
 
 const DAYS = [0, 1, 2, 3, 4, 5, 6, 7];

@@ -3,8 +3,6 @@ import type { EventView, View } from "../../lib/protocol/view";
 import { Button } from "../common/Button";
 import { useLink } from "../common/link";
 import { Toast } from "../common/Toast";
-import { ChangedElsewhere } from "./ChangedElsewhere";
-import { DoubtfulChange } from "./DoubtfulChange";
 import { EventCard } from "./EventCard";
 import { HitCard } from "./HitCard";
 
@@ -12,16 +10,19 @@ function newsIn(event?: EventView): string[] {
   return event?.notes.filter(({ kind }) => kind !== "roll").map(({ title }) => title) ?? [];
 }
 
+/** The result that is a line by the turn button, and no card. */
+export function turnResultIn({ result, prompt }: View): EventView | undefined {
+  return result?.routine && !prompt ? result : undefined;
+}
+
 /** One card at a time. A result that has been overtaken shrinks to a line above it. */
 export function Cards({ view }: { view: View }): JSX.Element {
   const link = useLink();
-  const { prompt, result, overtaken, hp, redo } = view;
-  const [elsewhere] = hp.elsewhere;
+  const { prompt, result, overtaken, redo } = view;
   const close = (): Promise<boolean> => link.play({ do: "closeResult" });
-  const event = prompt ?? result;
+  const event = prompt ?? (result?.routine ? undefined : result);
   return (
     <>
-      {elsewhere && <ChangedElsewhere elsewhere={elsewhere} />}
       {redo?.announced && (
         <Toast
           label="Undone"
@@ -33,7 +34,7 @@ export function Cards({ view }: { view: View }): JSX.Element {
           </Button>
         </Toast>
       )}
-      {overtaken && (
+      {overtaken && !overtaken.routine && (
         <Toast
           label="Last result"
           text={`${overtaken.title}: ${newsIn(overtaken).join(", ") || "nothing came of it"}.`}
@@ -50,7 +51,6 @@ export function Cards({ view }: { view: View }): JSX.Element {
         ) : (
           <EventCard event={event} prompt={prompt} />
         ))}
-      {hp.doubt && <DoubtfulChange doubt={hp.doubt} />}
     </>
   );
 }

@@ -3,13 +3,12 @@ import { useState } from "preact/hooks";
 import type { EventView, PromptView, View } from "../../lib/protocol/view";
 import { Button } from "../common/Button";
 import { Check } from "../common/fields";
-import { typingOnSheet, useFocus } from "../common/focus";
-import { Icon } from "../common/Icon";
 import { useLink } from "../common/link";
 import { HitEditor } from "./HitEditor";
 import { Notes } from "./Notes";
+import { PromptCard } from "./PromptCard";
 import { Question } from "./Question";
-import { closeOnEscape, ResultActions } from "./ResultActions";
+import { ResultActions } from "./ResultActions";
 
 interface HitCardProps {
   view: View;
@@ -29,15 +28,11 @@ function RestWaiting({ rest }: { rest: string }): JSX.Element {
   );
 }
 
-/** The prompt for a hit, and then its result. It is no modal: the sheet's own dice stay in reach. */
+/** The prompt for a hit, and then its result. */
 export function HitCard({ view, event, hit, prompt }: HitCardProps): JSX.Element {
   const link = useLink();
   const [editing, setEditing] = useState<{ event: string; parts: number }>();
   const parts = editing?.event === event.id ? editing.parts : 0;
-  const card = useFocus<HTMLElement>(
-    `${prompt?.question.key}:${parts}`,
-    Boolean(prompt || parts) && !typingOnSheet.peek(),
-  );
   const { damage, critical, stayedUp, dropped, maxHp } = hit;
   const amend = (change: { critical?: boolean; stayedUp?: boolean }): Promise<boolean> => {
     const now = { critical, stayedUp, ...change };
@@ -50,24 +45,10 @@ export function HitCard({ view, event, hit, prompt }: HitCardProps): JSX.Element
   };
   const injured = event.notes.some(({ kind }) => kind === "injury");
   const unharmed = !prompt && !event.notes.some(({ kind }) => kind === "injury" || kind === "harm");
-  const facts = [
-    maxHp && `of ${maxHp} max HP`,
-    dropped && "dropped to 0",
-    prompt?.hitsWaiting && `${prompt.hitsWaiting} more waiting`,
-  ];
+  const facts = [maxHp && `of ${maxHp} max HP`, dropped && "dropped to 0"];
 
   return (
-    <section
-      class="card"
-      role="dialog"
-      aria-label={`Injury check: ${event.title}`}
-      ref={card}
-      onKeyDown={prompt ? undefined : closeOnEscape(link)}
-    >
-      <div class="head">
-        <Icon name="wound" />
-        <h2>{event.title}</h2> <span>{facts.filter(Boolean).join(" · ")}</span>
-      </div>
+    <PromptCard event={event} prompt={prompt} facts={facts} form={parts}>
       <div class="body">
         {parts > 0 ? (
           <HitEditor
@@ -136,6 +117,6 @@ export function HitCard({ view, event, hit, prompt }: HitCardProps): JSX.Element
           )}
         </div>
       )}
-    </section>
+    </PromptCard>
   );
 }

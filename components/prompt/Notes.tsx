@@ -22,16 +22,16 @@ function Dice({ roll }: { roll: Rolled }): JSX.Element {
   );
 }
 
-/** What happened, a line at a time. */
-export function Notes({ notes }: { notes: Note[] }): JSX.Element {
+/** What happened, a line at a time. With `brief`, only the headlines. */
+export function Notes({ notes, brief }: { notes: Note[]; brief?: boolean }): JSX.Element {
   return (
     <ol class="notes">
       {notes.map(({ kind, title, detail, cures, roll, day }) => (
-        <li class={kind}>
+        <li class={kind} title={brief ? detail : undefined}>
           <strong>{title}</strong> {roll && <Dice roll={roll} />}
           {day !== undefined && <span class="muted">on day {day}</span>}
-          {detail && <p>{detail}</p>}
-          {cures && <p class="muted">{cures}</p>}
+          {detail && !brief && <p>{detail}</p>}
+          {cures && !brief && <p class="muted">{cures}</p>}
         </li>
       ))}
     </ol>

@@ -6,6 +6,8 @@ import { useLink } from "../common/link";
 import { RollForm } from "./RollForm";
 import { TotalForm } from "./TotalForm";
 
+const NUMBERS = { damage: "Damage", maxHp: "Max HP", number: "How many" };
+
 export function Question({ prompt }: { prompt: PromptView }): JSX.Element {
   const link = useLink();
   const { question, actions, manyRolls } = prompt;
@@ -18,7 +20,7 @@ export function Question({ prompt }: { prompt: PromptView }): JSX.Element {
         <TotalForm
           question={question.key}
           start={question.kind === "damage" ? question.least : undefined}
-          label={question.kind === "damage" ? "Damage in total" : "Max HP in total"}
+          label={`${NUMBERS[question.kind]} in total`}
         />
       )}
       {question.ask === "choice" && (

@@ -1,17 +1,10 @@
 import type { JSX } from "preact";
 import { call } from "../../lib/protocol/call";
 import type { EventView } from "../../lib/protocol/view";
-import type { CharacterLink } from "../../lib/session/character-link";
 import { Button } from "../common/Button";
 import { CopyButton } from "../common/CopyButton";
 import { useLink } from "../common/link";
 import { PostButton } from "./PostButton";
-
-export function closeOnEscape(link: CharacterLink): (event: KeyboardEvent) => void {
-  return ({ key }) => {
-    if (key === "Escape") void link.play({ do: "closeResult" });
-  };
-}
 
 export function ResultActions({ event }: { event: EventView }): JSX.Element {
   const link = useLink();

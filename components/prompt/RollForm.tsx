@@ -25,10 +25,11 @@ export function RollForm({
   const [edge, setEdge] = useState(test?.edge);
   const [bonus, setBonus] = useState<number>();
   const [typed, setTyped] = useState<number>();
-  const sum = (typed ?? test?.modifier ?? 0) + (bonus ?? 0);
+  const sum = (typed ?? test?.modifier ?? 0) + (test?.injuries ?? 0) + (bonus ?? 0);
   const formula = test ? `d20${signed(sum)}` : dice;
   // The sheet has only the character's saves. Other modifiers are typed, and may differ next time.
-  const asksModifier = test && (test.modifier === undefined || test.stat.length > 3);
+  const asksModifier =
+    test && question.kind !== "deathSave" && (test.modifier === undefined || test.stat.length > 3);
   const roll = (all: boolean): Promise<boolean> =>
     link.send({
       command: { do: "roll", question: key, edge: edge ?? "none", modifier: typed, bonus, all },
@@ -93,6 +94,7 @@ export function RollForm({
           {test.edge ? `At ${test.edge}` : "Advantage and disadvantage cancel"}: {test.causes.join(", ")}.
         </p>
       )}
+      {test?.injuries && <p class="muted">Your total takes {signed(test.injuries)} from injuries.</p>}
       {many && (
         <Button icon="die" onClick={() => roll(true)}>
           Roll this and all the rest

@@ -3,6 +3,7 @@ import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Orphaned } from "../../lib/protocol/call";
 import { Button } from "../common/Button";
 import { valuesOf } from "../common/fields";
+import { focusFirstControl } from "../common/focus";
 import { useLink } from "../common/link";
 
 interface TotalProps {
@@ -10,12 +11,14 @@ interface TotalProps {
   label: string;
   /** What the field starts with. */
   start?: number;
+  /** In place of answering the question. */
+  onTotal?: (total: number) => Promise<void>;
   /** Stands before the field. */
   children?: ComponentChildren;
 }
 
 /** A number from the player. The rules judge it, and a refusal is shown right here. */
-export function TotalForm({ question, label, start, children }: TotalProps): JSX.Element {
+export function TotalForm({ question, label, start, onTotal, children }: TotalProps): JSX.Element {
   const link = useLink();
   const [problem, setProblem] = useState<string>();
   const problemId = useId();
@@ -23,7 +26,12 @@ export function TotalForm({ question, label, start, children }: TotalProps): JSX
   const rolled = link.heardTotal.value;
   const heard = rolled?.question === question ? rolled : undefined;
   useLayoutEffect(() => {
-    if (heard && field.current) field.current.value = String(heard.total);
+    if (!heard || !field.current) return;
+    field.current.value = String(heard.total);
+    setProblem(undefined);
+    // Or Enter would press the sheet's roll button again.
+    if (!document.activeElement?.matches("input, textarea") && field.current.form)
+      focusFirstControl(field.current.form);
   }, [heard]);
 
   const submit = async (form: HTMLFormElement): Promise<void> => {
@@ -31,7 +39,9 @@ export function TotalForm({ question, label, start, children }: TotalProps): JSX
     if (total === undefined) return setProblem("Enter the total as a whole number first.");
     // Whatever is typed before the reply is in belongs to the next question, not to this field.
     field.current?.toggleAttribute("readonly", true);
-    await link.request({ command: { do: "answer", question, answer: { total } } }).catch((error: Error) => {
+    const answered =
+      onTotal?.(total) ?? link.request({ command: { do: "answer", question, answer: { total } } });
+    await answered.catch((error: Error) => {
       link.orphaned.value = error instanceof Orphaned;
       setProblem(error.message);
       field.current?.select();

@@ -1,5 +1,4 @@
 /** Beyond20's events on the sheet, as its API guide describes them. Any script in the page can forge one. */
-import * as v from "valibot";
 import { D20_TOTALS } from "../rules/limits";
 
 /** Firefox only. Without it, the page and other extensions can't read an event's detail. */
@@ -19,21 +18,11 @@ export function postToTabletop(character: string, { name, message }: TabletopPos
   document.dispatchEvent(new CustomEvent("Beyond20_SendMessage", { detail }));
 }
 
-const SaveSchema = v.tuple([
-  v.object({
-    request: v.object({
-      type: v.literal("saving-throw"),
-      ability: v.string(),
-      character: v.object({ id: v.union([v.string(), v.number()]) }),
-    }),
-    attack_rolls: v.array(
-      v.object({
-        total: v.pipe(v.number(), v.integer(), v.minValue(D20_TOTALS.low), v.maxValue(D20_TOTALS.high)),
-        discarded: v.optional(v.unknown()),
-      }),
-    ),
-  }),
-]);
+/** Checked by hand, since a schema library would be a twentieth of all that loads with the sheet. */
+interface RenderedRoll {
+  request?: { type?: unknown; ability?: unknown; character?: { id?: unknown } };
+  attack_rolls?: ({ total?: unknown; discarded?: unknown } | null)[];
+}
 
 /** Hears this character's saves. One rolled twice with neither die discarded has no total yet. */
 export function hearSaves(
@@ -42,12 +31,13 @@ export function hearSaves(
   onSave: (ability: string, total: number) => void,
 ): void {
   const hear = (event: Event): void => {
-    const save = v.safeParse(SaveSchema, (event as CustomEvent).detail);
-    if (!save.success) return;
-    const [{ request, attack_rolls }] = save.output;
-    const [kept, another] = attack_rolls.filter(({ discarded }) => !discarded);
-    if (kept && !another && String(request.character.id) === character)
-      onSave(request.ability.toLowerCase(), kept.total);
+    const { request, attack_rolls }: RenderedRoll = (event as CustomEvent).detail?.[0] ?? {};
+    const isOurSave = request?.type === "saving-throw" && String(request.character?.id) === character;
+    if (!isOurSave || typeof request.ability !== "string" || !Array.isArray(attack_rolls)) return;
+    const [total, ...others] = attack_rolls.filter((roll) => !roll?.discarded).map((roll) => roll?.total);
+    const isTotal = typeof total === "number" && total >= D20_TOTALS.low && total <= D20_TOTALS.high;
+    if (isTotal && Number.isInteger(total) && others.length === 0)
+      onSave(request.ability.toLowerCase(), total);
   };
   document.addEventListener("Beyond20_rendered-roll", hear, { signal });
 }

@@ -2,6 +2,7 @@
 
 import * as v from "valibot";
 import type { TabletopPost } from "../chat/beyond20";
+import type { HeardRoll } from "../dice/parse-roll";
 import type { Casting } from "../language/kind";
 import type { Scar } from "../rules/character";
 import type { LogEntry } from "../rules/game";
@@ -47,6 +48,8 @@ export interface SheetApi {
   asText(character: string, event?: string): Promise<string>;
   asTabletopPost(character: string, event: string): Promise<TabletopPost>;
   heldPosts(character: string, choice: "retry" | "discard"): Promise<void>;
+  /** A message from the sheet's dice, if it is a roll of this character's. With it comes a fair d20. */
+  readRoll(character: string, json: string): Promise<{ roll?: HeardRoll; spare: number }>;
   panelPlace(): Promise<PanelPlace>;
   placePanel(place: PanelPlace): Promise<void>;
 }
@@ -63,6 +66,7 @@ export const SHEET_ARGUMENTS: ArgumentSchemas<SheetApi> = {
   asText: v.tuple([CharacterId, v.optional(v.string())]),
   asTabletopPost: v.tuple([CharacterId, v.string()]),
   heldPosts: v.tuple([CharacterId, v.picklist(["retry", "discard"])]),
+  readRoll: v.tuple([CharacterId, v.string()]),
   panelPlace: v.tuple([]),
   placePanel: v.tuple([PanelSchema]),
 };

@@ -5,6 +5,7 @@ import type { Happening, Hit } from "../rules/commands";
 import type { Note } from "../rules/game";
 import type { Pool, Shown } from "../rules/hp/account";
 import type { DrainNotice } from "../rules/hp/max-hp";
+import type { RollQuestion } from "../rules/question";
 import type { OpenQuestion } from "../rules/queue";
 import type { Reminders } from "../rules/reminders";
 import type { RollEffect } from "../rules/rolls";
@@ -43,6 +44,8 @@ export interface EventView {
   title: string;
   notes: Note[];
   hit?: Hit;
+  /** A turn or an act in which nothing lasting happened, so that nobody need close its result. */
+  routine?: boolean;
 }
 
 export interface PromptView extends EventView {
@@ -60,6 +63,14 @@ export interface PromptView extends EventView {
 export interface Altered {
   from: number;
   to: number;
+}
+
+/** The first roll that an act would call for. */
+export interface TurnSave {
+  /** The act's name. */
+  for: string;
+  command: Happening;
+  question: RollQuestion;
 }
 
 export interface HpView {
@@ -115,7 +126,14 @@ export interface View {
   marks: boolean;
   secondDie: boolean;
   /** `hpCost`: what the next press of the turn button will take, where no die decides it. */
-  turn?: { started: boolean; hpCost: number; actions: Action[] };
+  turn?: {
+    started: boolean;
+    hpCost: number;
+    actions: Action[];
+    /** Until the action is taken. */
+    actionSave?: TurnSave;
+    attackSave?: TurnSave;
+  };
   days: { safe?: number; tending: boolean };
   hp: HpView;
   drain?: DrainNotice;

@@ -48,7 +48,13 @@ export const HappeningSchema = v.variant("do", [
   v.object({ do: v.literal("endTurn") }),
   v.object({ do: v.literal("endFight") }),
   /** `injury` says which arm is used. */
-  v.object({ do: v.literal("act"), act: v.picklist(ACTS), injury: v.optional(v.string()) }),
+  v.object({
+    do: v.literal("act"),
+    act: v.picklist(ACTS),
+    injury: v.optional(v.string()),
+    /** It is part of an action that has had its saves, as a second attack is. */
+    sameAction: Flag,
+  }),
   /** Without `total`, it is asked for. */
   v.object({ do: v.literal("deathSave"), total: v.optional(whole(D20_TOTALS.low, D20_TOTALS.high)) }),
   /** `trigger` picks one of several checks. */

@@ -1,9 +1,9 @@
 /** The line to the worker for one character, with signals for the views. It knows nothing of any sheet. */
-import { batch, signal } from "@preact/signals";
+import { batch, computed, signal } from "@preact/signals";
 import { browser } from "wxt/browser";
 import { call, Orphaned } from "../protocol/call";
 import type { CharacterReply, CharacterRequest, Command } from "../protocol/request";
-import type { View } from "../protocol/view";
+import type { TurnSave, View } from "../protocol/view";
 import type { Offer } from "../rules/engine";
 import { concerns, WRITER_KEY } from "../store/local-keys";
 import { HitPreview, newRequestId } from "./hit-preview";
@@ -18,14 +18,27 @@ export interface HeardTotal {
   source: string;
 }
 
+/** The save on offer in this turn. */
+export type DueSave = TurnSave & { question: { key: string } };
+
+/** How long a passing question stays. */
+const OFFER_MS = { critical: 10_000, healing: 45_000 };
+
 export class CharacterLink {
   readonly view = signal<View | undefined>(undefined);
   readonly offers = signal<Offer[]>([]);
   readonly heardTotal = signal<HeardTotal | undefined>(undefined);
+  /** An attack has been rolled in this turn, and its save has not. */
+  readonly attacked = signal(false);
+  readonly dueSave = computed((): DueSave | undefined => {
+    const { turn, historyMark } = this.view.value ?? {};
+    const due = this.attacked.value ? turn?.attackSave : turn?.actionSave;
+    return due && { ...due, question: { ...due.question, key: `due:${historyMark}` } };
+  });
   readonly error = signal<string | undefined>(undefined);
   /** The extension was updated, and this tab needs a reload. */
   readonly orphaned = signal(false);
-  protected line: Promise<unknown> = Promise.resolve();
+  private line: Promise<unknown> = Promise.resolve();
   private refreshing = false;
   private readonly preview = new HitPreview();
   /** What these wrote is in their replies. */
@@ -64,7 +77,9 @@ export class CharacterLink {
       const { view, offer } = reply;
       batch(() => {
         this.view.value = view;
-        if (offer) this.offers.value = [...this.offers.value.filter(({ kind }) => kind !== "healing"), offer];
+        if (offer) this.offer(offer);
+        if (!view.turn?.started || request.command?.do === "act" || request.command?.do === "rollThrough")
+          this.attacked.value = false;
         if (request.command) this.error.value = undefined;
         onReply?.(reply);
       });
@@ -77,6 +92,11 @@ export class CharacterLink {
   /** Gets ready for a request that is likely to come next. */
   expect(request: Request): void {
     void this.preview.ask({ ...request, character: this.character }, this.view.peek());
+  }
+
+  /** Waits for the requests made so far. */
+  async settled(): Promise<void> {
+    await this.line;
   }
 
   /** Shows whatever goes wrong, and says whether all went well. */
@@ -102,6 +122,20 @@ export class CharacterLink {
   /** Starts or ends the turn. */
   moveTurn(): Promise<boolean> {
     return this.play({ do: this.view.peek()?.turn?.started ? "endTurn" : "startTurn" });
+  }
+
+  /** The HP that moving the turn on will take. */
+  turnCost(): number {
+    return this.view.value?.turn?.hpCost ?? 0;
+  }
+
+  withdraw(offer: Offer): void {
+    this.offers.value = this.offers.value.filter((other) => other !== offer);
+  }
+
+  private offer(offer: Offer): void {
+    this.offers.value = [...this.offers.value.filter(({ kind }) => kind !== "healing"), offer];
+    setTimeout(() => this.withdraw(offer), OFFER_MS[offer.kind]);
   }
 
   /** However many changes arrive while requests are under way, one more look covers them. */

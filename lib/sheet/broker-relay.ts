@@ -15,7 +15,7 @@ interface Broker {
 
 function passOn(message?: { eventType?: unknown }): void {
   try {
-    if (/^dice\/roll\//i.test(String(message?.eventType)))
+    if (/^dice\/roll\/fulfilled$/i.test(String(message?.eventType)))
       document.dispatchEvent(new CustomEvent(ROLL_EVENT, { detail: JSON.stringify(message) }));
   } catch {
     // This runs inside the sheet's own dispatch, which a malformed message must not break.

@@ -10,7 +10,7 @@ export interface ConditionsChange {
   exhaustion?: number;
 }
 
-const LEVELS = [0, 1, 2, 3, 4, 5];
+export const DEADLY_EXHAUSTION = 6;
 
 function findToggle(name: string): HTMLElement | undefined {
   const pane = find("conditionsPane");
@@ -21,7 +21,7 @@ function findLevel(level: number): HTMLElement | undefined {
   const pane = find("conditionsPane");
   const buttons = pane ? findAll("exhaustionButton", pane) : [];
   // With any other count, a button's place doesn't tell its level.
-  return buttons.length === 7 && LEVELS.includes(level) ? buttons[level] : undefined;
+  return buttons.length === 7 && level < DEADLY_EXHAUSTION ? buttons[level] : undefined;
 }
 
 interface Step {
@@ -43,7 +43,7 @@ function stepsFor({ add, remove, exhaustion }: ConditionsChange): Step[] {
   return steps;
 }
 
-async function openPane(): Promise<boolean> {
+export async function showConditions(): Promise<boolean> {
   if (!find("conditionsPane")) findByText(document, SELECTORS.conditionsOpener, /^Conditions$/i)?.click();
   return Boolean(await until(() => find("conditionsPane")));
 }
@@ -53,7 +53,7 @@ export async function enterConditions(change: ConditionsChange): Promise<boolean
   const steps = stepsFor(change);
   const allDone = (): boolean => steps.every((step) => step.done());
   if (allDone()) return true;
-  if (!(await openPane()) || !steps.every((step) => step.done() || step.control())) return false;
+  if (!(await showConditions()) || !steps.every((step) => step.done() || step.control())) return false;
   for (const { control, done } of steps) {
     if (!done()) control()?.click();
     if (!(await until(done))) return false;

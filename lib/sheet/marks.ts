@@ -1,84 +1,111 @@
 /** Small marks on the sheet's own numbers. A stylesheet draws them, so no node of React's is touched. */
 
+import { abilityNamed } from "../dice/d20-roll";
 import type { View } from "../protocol/view";
-import { appliesTo, type D20Test, netEdge, type RollEffect } from "../rules/rolls";
-import { ABILITIES, type Edge, SKILLS, type Skill } from "../rulesets/terms";
+import { type Applying, appliesTo, netEdge } from "../rules/rolls";
+import { signed } from "../rulesets/wording";
 import { findPassivePerception, showsWalkingSpeed } from "./read-facts";
-import { find, findAll, SELECTORS, textOf } from "./selectors";
+import { ROLL_ROWS, rollAt } from "./roll-buttons";
+import { find, findAll, SELECTORS, type SelectorName, textOf } from "./selectors";
 
 const BADGE =
   "display:inline-block;margin-left:3px;padding:1px 3px;border-radius:3px;color:#fff;" +
   "font:700 10px/1.2 Roboto,sans-serif;letter-spacing:0;text-transform:none;vertical-align:middle;white-space:nowrap";
-/** A save's row has no room to spare, so its mark takes none. */
-const FLOATING = "position:absolute;margin:-7px 0 0;font-size:9px;pointer-events:none";
-const [HARM, HELP] = ["#a3212b", "#23704a"];
+/** Most rows have no room to spare, so their marks take none. */
+const FLOATING = "position:absolute;z-index:1;margin:-7px 0 0 -9px;font-size:9px;pointer-events:none";
+const STYLES: Partial<Record<SelectorName, string>> = {
+  skill: "",
+  save: `${FLOATING};margin-left:0`,
+  deathSaves: "align-self:center;justify-self:center",
+};
 
-/** `text` is only ever a number or our own words. */
-function badge(selector: string, text: string, spoken: string, colour: string, more = ""): string {
-  return `${selector}::after{content:"${text}"/"${spoken}";background:${colour};${BADGE};${more}}`;
-}
-
-/** `sometimes`: it depends on what the roll is for. */
 interface Mark {
-  edge: Edge;
-  sometimes: boolean;
+  text: string;
+  spoken: string;
+  helps?: boolean;
 }
 
-function markOn(roll: D20Test, effects: RollEffect[]): Mark | undefined {
-  const { certain, possible } = appliesTo(roll, effects);
-  const edge = netEdge(certain.length > 0 ? certain : possible);
-  return edge && { edge, sometimes: certain.length === 0 };
+function badge(selector: string, { text, spoken, helps }: Mark, more = ""): string {
+  // A condition's name may be the user's own text.
+  const [shown, read] = [text, ` ${spoken}`].map((each) => `"${CSS.escape(each)}"`);
+  return `${selector}::after{content:${shown}/${read};background:${helps ? "#23704a" : "#a3212b"};${BADGE};${more}}`;
 }
 
-function edgeBadge(selector: string, { edge, sometimes }: Mark, more?: string): string {
-  const text = `${edge === "advantage" ? "ADV" : "DIS"}${sometimes ? "?" : ""}`;
-  return badge(
-    selector,
-    text,
-    ` ${sometimes ? "sometimes " : ""}${edge} from an injury`,
-    edge === "advantage" ? HELP : HARM,
-    more,
+/** "DIS", "ADV +2", or with a question mark where it depends on what the roll is for. */
+function markFor({ certain, possible }: Applying): Mark | undefined {
+  const effects = certain.length > 0 ? certain : possible;
+  const [edge, bonus] = [netEdge(effects), effects.reduce((sum, { bonus = 0 }) => sum + bonus, 0)];
+  if (!edge && !bonus) return undefined;
+  const words = (name?: string): string => [name, bonus && signed(bonus)].filter(Boolean).join(" ");
+  const sure = effects === certain;
+  return {
+    text: words(edge?.slice(0, 3).toUpperCase()) + (sure ? "" : "?"),
+    spoken: `${sure ? "" : "sometimes "}${words(edge)} from an injury`,
+    helps: edge ? edge === "advantage" : bonus > 0,
+  };
+}
+
+/** Rows have no class of their own, so each is picked by its place, and that of as many parents as it takes. */
+function selectorFor(row: Element, kind: SelectorName, label?: SelectorName): string {
+  const place = (node: Element): string =>
+    `:nth-child(${[...(node.parentElement?.children ?? [])].indexOf(node) + 1})`;
+  let path = `:is(${SELECTORS[kind]})${place(row)}`;
+  for (
+    let node = row.parentElement;
+    node && document.querySelectorAll(path).length > 1;
+    node = node.parentElement
+  )
+    path = `${place(node)}>${path}`;
+  return label && find(label, row) ? `${path} :is(${SELECTORS[label]})` : path;
+}
+
+function rollMarks({ rolls }: View): string[] {
+  return (rolls.length > 0 ? ROLL_ROWS : []).flatMap(({ row: kind, label }) =>
+    findAll(kind).flatMap((row) => {
+      const roll = rollAt(row);
+      const mark = roll && markFor(appliesTo(roll, rolls));
+      return mark ? badge(selectorFor(row, kind, label), mark, STYLES[kind] ?? FLOATING) : [];
+    }),
   );
 }
 
-/** Rows have no class of their own, so they are picked by place, and only where that is unambiguous. */
-function place(row: HTMLElement | undefined, kind: "skill" | "sense"): string | undefined {
-  const siblings = [...(row?.parentElement?.children ?? [])];
-  if (!row || !findAll(kind).every((other) => siblings.includes(other))) return undefined;
-  return `:is(${SELECTORS[kind]}):nth-child(${siblings.indexOf(row) + 1})`;
-}
-
-function perceptionLabel(): string | undefined {
-  const row = findPassivePerception();
-  const selector = place(row, "sense");
-  return selector && find("senseLabel", row) ? `${selector} :is(${SELECTORS.senseLabel})` : selector;
-}
-
-export function marksCss({ marks, rolls, speed, passivePerception }: View): string {
-  if (!marks) return "";
-  const rules: string[] = [];
-  for (const ability of ABILITIES) {
-    const mark = markOn({ kind: "save", ability }, rolls);
-    if (mark) rules.push(edgeBadge(`${SELECTORS.save}--${ability} ${SELECTORS.saveName}`, mark, FLOATING));
-  }
-  for (const row of rolls.length > 0 ? findAll("skill") : []) {
-    const name = textOf(find("skillName", row));
-    const mark = Object.hasOwn(SKILLS, name) && markOn({ kind: "skill", skill: name as Skill }, rolls);
-    const selector = mark && place(row, "skill");
-    if (selector) rules.push(edgeBadge(`${selector} ${SELECTORS.skillName}`, mark));
-  }
-  if (speed && showsWalkingSpeed())
-    rules.push(
+function numberMarks({ speed, passivePerception, stats, facts }: View): string[] {
+  const becomes = (to: number): Mark => ({ text: `→${to}`, spoken: `${to} with injuries` });
+  const changes = (by: number): Mark => ({
+    text: signed(by),
+    spoken: `${signed(by)} with injuries`,
+    helps: by > 0,
+  });
+  const [{ ac }, large] = [stats, "font-size:13px"];
+  const sense = passivePerception && findPassivePerception();
+  return [
+    speed && showsWalkingSpeed() && badge(`:is(${SELECTORS.speed})`, becomes(speed.to), large),
+    ac &&
       badge(
-        `:is(${SELECTORS.speed})`,
-        `→${speed.to}`,
-        ` ${speed.to} feet with injuries`,
-        HARM,
-        "font-size:13px",
+        `:is(${SELECTORS.armorClass})`,
+        facts.armorClass ? becomes(facts.armorClass + ac) : changes(ac),
+        large,
       ),
-    );
-  const sense = passivePerception && perceptionLabel();
-  if (sense)
-    rules.push(badge(sense, `→${passivePerception.to}`, ` ${passivePerception.to} with injuries`, HARM));
-  return rules.join("\n");
+    ...findAll("ability").map((row) => {
+      const ability = abilityNamed(textOf(find("abilityName", row)));
+      const by = ability && stats[ability];
+      return by && badge(selectorFor(row, "ability", "abilityScore"), changes(by));
+    }),
+    sense && badge(selectorFor(sense, "sense", "senseLabel"), becomes(passivePerception.to)),
+  ].filter((rule) => typeof rule === "string");
+}
+
+function conditionMarks({ conditions }: View): string[] {
+  const text = conditions.map(({ name }) => name).join(", ");
+  const style = "display:table;margin:3px 0 0;font-size:11px;white-space:normal";
+  if (!text) return [];
+  const spoken = `from injuries: ${text}`;
+  return [
+    badge(SELECTORS.conditionsList, { text, spoken }, style),
+    `${SELECTORS.noConditions}{display:none}`,
+  ];
+}
+
+export function marksCss(view: View): string {
+  return view.marks ? [...rollMarks(view), ...numberMarks(view), ...conditionMarks(view)].join("\n") : "";
 }

@@ -28,6 +28,8 @@ export function observeFacts(observer: MutationObserver): void {
     [find("tidbits"), CLASS],
     [find("sidebar"), { attributeFilter: ["class", "style"] }],
     [find("conditionsPane"), { ...CONTENT, attributeFilter: ["aria-pressed"] }],
+    // Marks on attacks go by their place.
+    [find("attack")?.parentElement ?? undefined, { childList: true }],
     // For death-save marks. HP change as text, which is left out.
     [findBox(), { ...CLASS, subtree: true, childList: true }],
     ...[

@@ -1,56 +1,90 @@
-/** What a roll button rolls. The button itself says nothing, so it is told by where it stands. */
+/** Where the sheet rolls a d20, and what for. A roll button itself says nothing, so it is told by its row. */
+import { abilityNamed, type D20Roll, skillNamed } from "../dice/d20-roll";
 import { ABILITIES } from "../rulesets/terms";
-import { abilityNamed, type D20Roll, skillNamed } from "./d20-roll";
 import { find, findAll, SELECTORS, type SelectorName, textOf } from "./selectors";
 import { hpPane } from "./sidebar";
 
+type Attack = Extract<D20Roll, { kind: "attack" }>;
+
+export interface RollRow {
+  row: SelectorName;
+  /** The part of the row that takes a mark. Without it, the row does. */
+  label?: SelectorName;
+  rollOf(row: Element): D20Roll | undefined;
+}
+
 /** A spell's row doesn't say. */
-export type AttackRange = "melee" | "ranged" | "unknown";
-
-/** An attack in the Spells tab has an empty name: where that is shown isn't known. */
-export type ButtonRoll =
-  Exclude<D20Roll, { kind: "attack" }> | { kind: "attack"; name: string; range: AttackRange };
-
-export function rangeOfRow(row: Element): AttackRange {
+function rangeOfRow(row: Element): Attack["range"] {
   if (row.matches(SELECTORS.meleeWeapon)) return "melee";
   if (row.matches(SELECTORS.rangedWeapon)) return "ranged";
   const notes = findAll("attackNote", row).map((note) => textOf(note).toLowerCase());
   return (["melee", "ranged"] as const).find((range) => notes.includes(`${range} attack`)) ?? "unknown";
 }
 
+/** An attack in the Spells tab has an empty name: where that is shown isn't known. */
+function attackAt(toHit: Element): Attack | undefined {
+  const row = toHit.closest(SELECTORS.attack);
+  // The cell may be there with no bonus in it, or only dashes.
+  if (!/\d/.test(textOf(toHit))) return undefined;
+  return {
+    kind: "attack",
+    name: textOf(row && find("attackName", row)),
+    range: row ? rangeOfRow(row) : "unknown",
+  };
+}
+
+export const ROLL_ROWS: RollRow[] = [
+  { row: "toHit", rollOf: attackAt },
+  { row: "initiative", label: "initiativeValue", rollOf: () => ({ kind: "initiative" }) },
+  { row: "deathSaves", rollOf: () => ({ kind: "deathSave" }) },
+  {
+    row: "save",
+    label: "saveName",
+    rollOf(row) {
+      const ability = ABILITIES.find((ability) => row.matches(`${SELECTORS.save}--${ability}`));
+      return ability && { kind: "save", ability };
+    },
+  },
+  {
+    row: "ability",
+    label: "abilityValue",
+    rollOf(row) {
+      const ability = abilityNamed(textOf(find("abilityName", row)));
+      return ability && { kind: "check", ability };
+    },
+  },
+  {
+    row: "skill",
+    label: "skillName",
+    rollOf(row) {
+      const skill = skillNamed(textOf(find("skillName", row)));
+      return skill && { kind: "skill", skill };
+    },
+  },
+];
+
+/** The roll whose row this is in. A creature's rolls, in the sidebar, give nothing. */
+export function rollAt(element: Element): D20Roll | undefined {
+  if (element.closest(SELECTORS.sidebar) && !hpPane()) return undefined;
+  for (const { row, rollOf } of ROLL_ROWS) {
+    const found = element.closest(SELECTORS[row]);
+    if (found) return rollOf(found);
+  }
+  return undefined;
+}
+
+/** For a roll button or anything in one. Damage and hit dice give nothing. */
+export function rollOfButton(element: Element): D20Roll | undefined {
+  const button = element.closest(SELECTORS.rollButton);
+  if (!button) return undefined;
+  return hpPane()?.contains(button) ? { kind: "deathSave" } : rollAt(button);
+}
+
 /** For a roll that was heard, which has only a name. Unknown if its row isn't shown, or two such rows differ. */
-export function rangeOfAttack(name: string): AttackRange {
+export function rangeOfAttack(name: string): Attack["range"] {
   const rows = findAll("attack").filter(
     (row) => textOf(find("attackName", row)).toLowerCase() === name.toLowerCase(),
   );
   const [range = "unknown", another] = new Set(rows.map(rangeOfRow));
   return another ? "unknown" : range;
-}
-
-/** For a roll button or anything in one. Damage, hit dice and a creature's rolls give nothing. */
-export function rollOfButton(element: Element): ButtonRoll | undefined {
-  const button = element.closest(SELECTORS.rollButton);
-  if (!button) return undefined;
-  const within = (name: SelectorName): Element | null => button.closest(SELECTORS[name]);
-  const labelOf = (row: SelectorName, label: SelectorName): string => {
-    const ancestor = within(row);
-    return textOf(ancestor && find(label, ancestor));
-  };
-
-  if (within("sidebar")) return hpPane() && { kind: "death save" };
-  if (within("initiative")) return { kind: "initiative" };
-  if (within("toHit")) {
-    const row = within("attack");
-    return {
-      kind: "attack",
-      name: labelOf("attack", "attackName"),
-      range: row ? rangeOfRow(row) : "unknown",
-    };
-  }
-  const saved = ABILITIES.find((ability) => button.closest(`${SELECTORS.save}--${ability}`));
-  if (saved) return { kind: "save", ability: saved };
-  const checked = abilityNamed(labelOf("ability", "abilityName"));
-  if (checked) return { kind: "check", ability: checked };
-  const skill = skillNamed(labelOf("skill", "skillName"));
-  return skill && { kind: "skill", skill };
 }

@@ -35,6 +35,7 @@ export const SELECTORS = {
   sidebar: '[aria-label="Information Sidebar" i], .ct-sidebar',
   /** SOURCE, PEERS. The HP pane is known only by this heading's text. */
   paneHeading: ".ct-sidebar__heading, header h1",
+  paneContent: "[data-scrollable-container]",
   /** SOURCE, PEERS. */
   paneDamage: "#damage-input",
   paneHealing: "#healing-input",
@@ -47,6 +48,10 @@ export const SELECTORS = {
   /** SAVED. Dark mode is SOURCE, PEERS. */
   sheet: ".ct-character-sheet",
   dark: ".ct-character-sheet--dark-mode",
+  /** SAVED. The margins are outside it. */
+  sheetBody: ".ct-character-sheet-desktop",
+  /** SAVED. What is in the panel differs between the two pages. */
+  diceButton: ".dice-rolling-panel > :first-child",
   /** SAVED. That others' sheets lack the second is SOURCE. */
   tidbits: ".ddbc-character-tidbits",
   editable: ".ddbc-character-tidbits--is-interactive",
@@ -82,10 +87,13 @@ export const SELECTORS = {
   /** SAVED. It carries nothing about its roll. */
   rollButton: ".integrated-dice__container",
   ability: ".ddbc-ability-summary",
+  abilityValue: ".ddbc-ability-summary__primary",
+  abilityScore: ".ddbc-ability-summary__secondary",
   abilityName: ".ddbc-ability-summary__abbr",
   /** The tablet's and the phone's are from one of the PEERS. */
   initiative:
     '.ct-combat__summary-group--initiative, .ct-combat-tablet__extra--initiative, .ct-combat-mobile__extras > section[class*="styles_boxMobile__"]',
+  initiativeValue: '[class*="styles_value__"]',
   attack: ".ddbc-combat-attack",
   attackName: ".ddbc-combat-attack__label",
   /** A feature's reads "Melee Attack" or "Ranged Attack". */
@@ -98,6 +106,7 @@ export const SELECTORS = {
 
   /** SAVED, with no conditions. Desktop only. */
   conditionsBox: ".ct-combat__statuses-group--conditions",
+  conditionsList: ".ct-conditions-summary",
   noConditions: ".ct-conditions-summary__default",
   /** SOURCE, PEERS, as is the pane below. */
   listedCondition: ".ddbc-condition__name",

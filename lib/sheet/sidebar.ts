@@ -12,6 +12,11 @@ export function hpPane(): HTMLElement | undefined {
   return paneNamed(/^HP Management/i);
 }
 
+/** As a click beside it does. One that the player has locked open stays. */
+export function closeSidebar(): void {
+  document.body.click();
+}
+
 /** The pane's max HP, and what they would be with no modifier or override. */
 export function readMaxFields(): SheetReading["maxFields"] {
   const pane = hpPane();

@@ -9,7 +9,6 @@ import { observeBox, observeFacts, observeMounts } from "./observe";
 import { isReadOnly, readFacts, readName } from "./read-facts";
 import { type BoxReading, findBox, type KnownMax, readHp } from "./read-hp";
 import { Reporter } from "./reporter";
-import { measureRoom, type Room } from "./room";
 import { find } from "./selectors";
 import { readMaxFields } from "./sidebar";
 import { Tracker } from "./tracker";
@@ -20,7 +19,6 @@ export interface PageState {
   dark: boolean;
   /** As the page shows them now. */
   facts: Facts;
-  room: Room;
 }
 
 export interface Listener {
@@ -188,8 +186,7 @@ export class Watcher {
     this.name = facts.name;
     if (this.box) this.look();
     const { status, box } = this;
-    const page = { status, readOnly: isReadOnly(box), dark: Boolean(find("dark")), facts };
-    this.listener.onPage({ ...page, room: measureRoom(box) });
+    this.listener.onPage({ status, readOnly: isReadOnly(box), dark: Boolean(find("dark")), facts });
     if (this.tracker.dueAt === undefined) this.report([], facts);
   }
 

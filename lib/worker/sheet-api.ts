@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { forClipboard, forTabletop } from "../chat/chat";
+import { parseRoll } from "../dice/parse-roll";
 import { type PanelPlace, PanelSchema, type SheetApi } from "../protocol/sheet-api";
 import { nameOf } from "../rules/injuries";
 import { historyOf } from "../rules/log";
@@ -54,6 +55,8 @@ export function sheetApi(store: LocalStore, die: Die, deliver: (character: strin
       await changeOutbox(store, character, choice === "retry" ? retried : discarded);
       deliver(character);
     },
+
+    readRoll: async (character, json) => ({ roll: parseRoll(json, character), spare: die(20) }),
 
     panelPlace: async () => (await store.get(PANEL_KEY, parsePlace)) ?? parsePlace({}),
     placePanel: (place) => store.save([], { [PANEL_KEY]: place }),

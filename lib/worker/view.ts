@@ -26,10 +26,11 @@ import { hpView } from "./hp-view";
 import { injuryView, treatmentsOf } from "./injury-view";
 import type { LoadedCharacter } from "./loaded-character";
 import { hasNoSheet } from "./no-sheet";
+import { isRoutine, turnSaves } from "./turn-view";
 import { warningsFor } from "./warnings";
 
-function eventView({ id, title, notes }: GameEvent | LogEntry, hit?: Hit): EventView {
-  return { id, title, notes, hit };
+function eventView({ id, kind, title, notes }: GameEvent | LogEntry, hit?: Hit): EventView {
+  return { id, title, notes, hit, routine: isRoutine(kind, notes) };
 }
 
 function waysToStopBleeding({ character }: Game): Action[] {
@@ -118,7 +119,7 @@ export function viewOf(
     marks: settings.marks,
     secondDie: settings.secondDie,
     turn: dependsOnTurns(character)
-      ? { started: character.inTurn, hpCost: turnCost(character), actions: acts }
+      ? { started: character.inTurn, hpCost: turnCost(character), actions: acts, ...turnSaves(game, context) }
       : undefined,
     days: {
       safe: safeDays(character, context),

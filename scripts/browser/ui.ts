@@ -7,6 +7,10 @@ export class Ui {
   readonly total: Locator;
   readonly panel: Locator;
   readonly foldedPanel: Locator;
+  readonly strip: Locator;
+  readonly turnButton: Locator;
+  /** What an injury did to a roll on the sheet. */
+  readonly rollStatus: Locator;
   readonly injuries: Locator;
   readonly unreadable: Locator;
 
@@ -15,6 +19,9 @@ export class Ui {
     this.total = this.prompt.getByRole("spinbutton", { name: /total/i });
     this.panel = page.getByRole("complementary", { name: "Injuries", exact: true });
     this.foldedPanel = page.getByRole("button", { name: /^Injuries/ });
+    this.strip = page.getByRole("region", { name: "Injuries at a glance" });
+    this.turnButton = this.strip.getByRole("button", { name: /turn/ }).first();
+    this.rollStatus = page.locator("lingering-injuries").getByRole("status");
     this.injuries = this.panel.getByRole("article");
     this.unreadable = page.getByText("Can't read this sheet");
   }

@@ -62,9 +62,16 @@ async function tour(sheet: Sheet, device: Device, inspect: Inspect) {
   await at("editing", player.panel.getByLabel("Note"));
   await player.press("Save");
   await at("long-name", player.injury(LONG_NAME));
-  await player.press("Start turn");
+  await player.press("Fold");
+  await player.press("Start turn, −1 HP");
+  await expect.poll(() => sheet.hp()).toMatchObject({ current: 19 });
+  await expect(sheet.sidebar.root).toBeHidden();
+  await at("strip", "Action: DC 10");
+  await player.press("Undo");
+  await at("strip-pending", "your HP should be");
+  await player.openPanel();
   await at("eight-injuries", "your HP should be");
-  await player.press("Dismiss");
+  await player.press("Dismiss", player.card("HP to enter"));
 
   for (const [tool, sign] of [
     ["Add hit", "Against max HP"],
@@ -121,7 +128,7 @@ test("nothing breaks at 200% zoom", async ({ sheet, device }) => {
   await sheet.page.setViewportSize({ width: 720, height: 450 });
   await tour(sheet, device, async (state) => {
     await photograph(sheet.page, state);
-    expect.soft(await overflowing(sheet.page, ".card, .toast, .body"), state).toEqual([]);
+    expect.soft(await overflowing(sheet.page, ".card, .toast, .strip, .body"), state).toEqual([]);
   });
 });
 
@@ -138,7 +145,7 @@ test("on a 360 px touch screen all fits, every target is 44 px, and nothing move
   });
   await tour(sheet, device, async (state) => {
     await page.screenshot({ path: test.info().outputPath(`${state}.png`) });
-    expect.soft(await overflowing(page, ".card, .toast, .body"), state).toEqual([]);
+    expect.soft(await overflowing(page, ".card, .toast, .strip, .body"), state).toEqual([]);
     const faults = await page
       .locator(".dock :is(button, select, summary, .check, input:not([type=checkbox]), .stack > *)")
       .evaluateAll((targets) =>

@@ -172,8 +172,7 @@ for (const layout of ["desktop", "phone"] as const) {
     const sheet = await device.openSheet({ layout, character: { temp: 5 } });
     const player = new Player(sheet.page);
     await player.add("Open Wound");
-    await player.press("Start turn");
-    await player.press("Enter on sheet");
+    await player.press("Start turn, −1 HP");
     await expect.poll(() => sheet.hp()).toEqual({ current: 27, max: 28, temp: 5 });
     await expect(player.card("HP to enter")).toBeHidden();
     await expect(player.prompt).toBeHidden();

@@ -177,9 +177,7 @@ test("a festering wound drains once a day, keeps the sheet honest, and ends afte
 test("an open wound bleeds, is staunched and reopens", async ({ sheet }) => {
   const player = await greatWound(sheet, 16);
   await sheet.typeTemp(5);
-  await player.press("Start turn");
-  expect(await sheet.hp()).toMatchObject({ current: 14, temp: 5 });
-  await player.press("Enter on sheet");
+  await player.press("Start turn, −1 HP");
   await expect.poll(() => sheet.hp()).toMatchObject({ current: 13, temp: 5 });
   await player.press("End turn");
   await expect(player.panel).not.toContainText("Great wound.");
@@ -193,9 +191,11 @@ test("an open wound bleeds, is staunched and reopens", async ({ sheet }) => {
   await player.enter("DC 13", 12);
   await expect(player.injuries).toContainText("Bleeding");
 
-  await player.press("Start turn");
-  await expect(player.card("HP to enter")).toContainText("should be 12; the sheet shows 13");
-  await sheet.typeCurrent(12);
+  await player.press("Start turn, −1 HP");
+  await expect.poll(() => sheet.hp()).toMatchObject({ current: 12 });
+  await player.press(/^Undo/, player.panel);
+  await expect(player.card("HP to enter")).toContainText("should be 13; the sheet shows 12");
+  await sheet.typeCurrent(13);
   await expect(player.card("HP to enter")).toBeHidden();
 
   await player.press("Fight's over");
@@ -203,7 +203,7 @@ test("an open wound bleeds, is staunched and reopens", async ({ sheet }) => {
   await player.press("Medicine check", player.card("Fight's over"));
   await player.enter("DC 15 Medicine", 15);
   await expect(player.injuries).toContainText("Staunched");
-  await expect(sheet.page.getByText("Open Wound staunched")).toBeVisible();
+  await expect(sheet.page.getByText("Open Wound staunched", { exact: true })).toBeVisible();
   await sheet.sidebar.rest("long");
   await expect(player.injuries).toHaveCount(0);
 });
@@ -271,7 +271,16 @@ test("marks sit on the sheet's own numbers, touch none of its nodes, and can be 
     );
   await expect
     .poll(marked)
-    .toEqual(["35ft. →17", "dex DIS", "Passive Perception →10", "Acrobatics DIS?", "Perception DIS?"]);
+    .toEqual([
+      "+3 DIS?",
+      "35ft. →17",
+      "dex DIS",
+      "Passive Perception →10",
+      "Acrobatics DIS?",
+      "Perception DIS?",
+      "+5 DIS",
+      "+5 DIS?",
+    ]);
   expect(await markup()).toBe(before);
 
   await player.add("Limp");

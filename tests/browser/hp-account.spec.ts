@@ -50,11 +50,20 @@ test("a hit of the size that is pending is one click from its save, and a split 
   const player = new Player(sheet.page);
   await player.add("Open Wound");
   await player.press(/^Start turn/);
+  await expect.poll(() => sheet.hp()).toMatchObject({ current: 27 });
+  await player.press("End turn");
+  // Undone and entered, and then redone: one round is pending.
+  await player.press(/^Start turn/);
+  await expect.poll(() => sheet.hp()).toMatchObject({ current: 26 });
+  await player.press(/^Undo/, player.panel);
+  await player.press("Enter on sheet");
+  await expect.poll(() => sheet.hp()).toMatchObject({ current: 27 });
+  await player.press(/^Redo/, player.panel);
   await player.press("Healer's kit");
   await sheet.damage(1);
   await player.press("It was a hit");
   await expect(player.prompt).toContainText(/1 damage.*DC 13/);
-  await expect(player.card("HP to enter")).toContainText("should be 26; the sheet shows 27");
+  await expect(player.card("HP to enter")).toContainText("should be 25; the sheet shows 26");
 
   await player.press("Split");
   await player.prompt.getByLabel("Hit 1").fill("2");
@@ -62,7 +71,7 @@ test("a hit of the size that is pending is one click from its save, and a split 
   await player.press("Save");
   await expect(player.prompt.getByRole("alert")).toContainText("add up to 5, and you entered 1");
   await player.press("Save anyway");
-  await expect(player.card("HP to enter")).toContainText("should be 22");
+  await expect(player.card("HP to enter")).toContainText("should be 21");
 });
 
 test("a drop to 0 in the app is offered in sight until it is answered, and so is the rest after it", async ({

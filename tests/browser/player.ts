@@ -33,6 +33,12 @@ export class Player extends Ui {
     await expect(this.injury(name).first()).toBeVisible();
   }
 
+  /** Adds injuries by hand, and folds the panel again. */
+  async injure(...names: string[]): Promise<void> {
+    for (const name of names) await this.add(name);
+    await this.press("Fold");
+  }
+
   async passDays(days: number, { resting = false, rollAll = true } = {}): Promise<void> {
     await this.press("Rest", this.panel);
     await this.panel.getByLabel("Days to pass").fill(String(days));

@@ -1,4 +1,6 @@
 /** Telling the sheet's roll buttons apart, and hearing what they roll. */
+
+import { parseRoll } from "../../lib/dice/parse-roll";
 import { ABILITIES, SKILLS } from "../../lib/rulesets/terms";
 import { Sheet } from "../../scripts/browser/sheet";
 import { DRUID, expect, test } from "./fixtures";
@@ -30,7 +32,7 @@ test("every roll button is told apart on every layout, and damage is left alone"
   for (const layout of ["desktop", "tablet", "phone"] as const) {
     await sheet.open({ layout, character: { damageTaken: 28 } });
     await sheet.sidebar.openHp();
-    expect(await classified(sheet.page)).toEqual([...expected, "death save"].sort());
+    expect(await classified(sheet.page)).toEqual([...expected, "deathSave"].sort());
   }
   const ranges = await sheet.page.evaluate(() =>
     ["longbow", "Scimitar", "Thorn Whip", "Sling"].map(buttons.rangeOfAttack),
@@ -66,7 +68,7 @@ test("the sheet's dice are heard, in a Maps frame too, and nothing is sent", asy
   await dice.roll(dice.attack("Longbow"), [17]);
   await dice.roll(dice.attack("Longbow", "damage"), [8]);
   await dice.rollFromTray(8, [3, 4]);
-  expect(await heard.jsonValue()).toMatchObject([
+  expect((await heard.jsonValue()).flatMap((json) => parseRoll(json, String(DRUID)) ?? [])).toMatchObject([
     { what: { kind: "save", ability: "con" }, edge: "disadvantage", d20s: [15, 6], modifier: 1, total: 7 },
     { what: { kind: "attack", name: "Longbow" }, d20s: [17], modifier: 5, total: 22 },
     { what: { kind: "custom", dice: "2d8" }, total: 7 },

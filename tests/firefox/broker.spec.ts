@@ -1,31 +1,41 @@
 import { expect, test } from "@playwright/test";
-import { LISTEN_EVENT, ROLL_EVENT } from "../../lib/sheet/broker-relay";
-import { parseRoll } from "../../lib/sheet/parse-roll";
 import { launchFirefox } from "../../scripts/browser/firefox";
-import { CAMPAIGN, DRUID } from "../../scripts/practice/characters";
+import { CAMPAIGN } from "../../scripts/practice/characters";
 import { ORIGIN } from "../../scripts/practice/serve";
 
-test("in Firefox the extension starts in a Maps frame, and passes on the sheet's rolls", async () => {
+test("in Firefox, in a Maps frame, the sheet's dice fill in a save and an injury reaches an attack", async () => {
   const { browser, page } = await launchFirefox();
   try {
-    await page.goto(`${ORIGIN}/games/${CAMPAIGN.id}`);
+    await page.goto(`${ORIGIN}/games/${CAMPAIGN.id}?width=1100`);
     const frame = await page.waitForFrame((each) => each.url().includes("view=vtt"));
-    await frame.waitForSelector("lingering-injuries");
-    await frame.evaluate(
-      (listen, roll) => {
-        window.passedOn = [];
-        document.addEventListener(roll, ({ detail }) => window.passedOn.push(JSON.parse(detail)));
-        document.dispatchEvent(new Event(listen));
-        window.practice.fixDice([12]);
-      },
-      LISTEN_EVENT,
-      ROLL_EVENT,
-    );
+    const read = (selector: string, property: string) => () =>
+      frame.$$eval(
+        `lingering-injuries >>> ${selector}`,
+        (all, key) => all.map((one) => one[key]).join(),
+        property,
+      );
+    const roll = async (button: string, face: number) => {
+      await frame.evaluate((next) => window.practice.fixDice([next]), face);
+      await frame.locator(`${button} button`).click();
+    };
+    await expect.poll(read("button", "textContent")).toContain("Injuries");
+    await frame.locator("[data-testid=hp-adjust-input]").fill("14");
+    await frame.locator("button::-p-text(Damage)").click();
     await frame.waitForFunction(() => window.practice.brokerUse().subscribers === 1);
-    await frame.locator(".ddbc-saving-throws-summary__ability--con button").click();
+    await roll(".ddbc-saving-throws-summary__ability--con", 4);
+    await expect.poll(read("[name=total]", "value")).toBe("5");
+    await page.keyboard.press("Enter");
+    await expect.poll(read("h3", "textContent")).toContain("Injury table");
+    await page.keyboard.type("6\n");
+    await expect.poll(read("[role=dialog]", "textContent")).toContain("Contusion");
+    await page.keyboard.press("Enter");
+    await expect.poll(read("[role=dialog]", "textContent")).toBe("");
+
+    await roll(".ddbc-combat-attack__tohit", 1);
     await expect
-      .poll(async () => parseRoll(await frame.evaluate(() => window.passedOn.at(-1)), String(DRUID)))
-      .toMatchObject({ what: { kind: "save", ability: "con" }, total: 13 });
+      .poll(read("[role=status]", "textContent"))
+      .toMatch(/Contusion: disadvantage\. 1 and \d+: 1 \+ 5 = 6/);
+    await page.screenshot({ path: test.info().outputPath("attack.png") });
   } finally {
     await browser.close();
   }

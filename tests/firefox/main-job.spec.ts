@@ -30,7 +30,6 @@ test("in Firefox a hit ends in an injury, which bleeds, outlives a reload and he
     await press("Injuries");
     await expect.poll(injuries).toContain("Open Wound");
     await press("Start turn");
-    await press("Enter on sheet");
     await expect.poll(() => page.evaluate(() => window.practice.character().damageTaken)).toBe(15);
     await press("Healer");
     await expect.poll(injuries).toContain("Staunched");

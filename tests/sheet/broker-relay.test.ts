@@ -49,15 +49,16 @@ test("it gives up on a missing broker after ten seconds, and looks again when as
   expect([subscribers.length, vi.getTimerCount()]).toEqual([1, 0]);
 });
 
-test("each roll is heard once, junk is passed over, and nothing is heard after the end", () => {
+test("a roll is heard when its dice land, junk and the rolls of others are passed over, and nothing is heard after the end", () => {
   const subscribers = startBroker();
   const [heard, ending] = [[], new AbortController()];
-  hearRolls("901", ending.signal, ({ id }) => heard.push(id));
+  hearRolls("901", ending.signal, (json) => heard.push(JSON.parse(json).data.rollId));
   listenForRolls();
   const circular = save("circular");
   circular.self = circular;
+  const others = JSON.parse(JSON.stringify(save("other")).replaceAll("901", "77"));
   const long = { ...save("long"), padding: "x".repeat(50_000) };
-  for (const message of [save("a", "deferred"), save("a"), null, 7, circular, long, save("b"), save("a")])
+  for (const message of [save("a", "deferred"), save("a"), null, 7, circular, long, save("b"), others])
     subscribers[0](message);
   for (const detail of ["{", undefined, save("object")])
     document.dispatchEvent(new CustomEvent(ROLL_EVENT, { detail }));

@@ -13,9 +13,9 @@ export const ACT_NAMES: Record<Act, string> = {
 };
 
 export const actTasks: Tasks<"act" | "afterAct"> = {
-  act(scene, task) {
+  act(scene, { sameAction, ...task }) {
     scene.next({ ...task, do: "afterAct" });
-    raise(scene, { is: "beforeAct", act: task.act });
+    if (!sameAction) raise(scene, { is: "beforeAct", act: task.act });
   },
 
   /** `injury` is the arm that is used. For any other act, it narrows it to the records of that injury. */

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { parseRoll } from "../../lib/sheet/parse-roll";
+import { parseRoll } from "../../lib/dice/parse-roll";
 import { rollMessage } from "../../scripts/practice/roll-message";
 
 const message = (action, type, faces = [11], more = {}, envelope = {}) =>
@@ -8,7 +8,7 @@ const message = (action, type, faces = [11], more = {}, envelope = {}) =>
     { action, type, dice: [{ sides: 20, faces }], modifier: 2, ...more },
     { character: 901, rollId: "r1", ...envelope },
   );
-const parse = (sent) => parseRoll(sent, "901");
+const parse = (sent) => parseRoll(JSON.stringify(sent), "901");
 const together = (first, ...others) => ({
   ...first,
   data: { ...first.data, rolls: [first, ...others].flatMap(({ data }) => data.rolls) },
@@ -18,17 +18,17 @@ test.each([
   ["con", "save", { kind: "save", ability: "con" }],
   ["DEX", "Check", { kind: "check", ability: "dex" }],
   ["animal handling", "check", { kind: "skill", skill: "Animal Handling" }],
-  ["Dagger (silvered)", "to hit", { kind: "attack", name: "Dagger (silvered)" }],
-  ["Death", "to hit", { kind: "attack", name: "Death" }],
+  ["Dagger (silvered)", "to hit", { kind: "attack", name: "Dagger (silvered)", range: "unknown" }],
+  ["Death", "to hit", { kind: "attack", name: "Death", range: "unknown" }],
   ["Initiative", "roll", { kind: "initiative" }],
-  ["Death", "save", { kind: "death save" }],
+  ["Death", "save", { kind: "deathSave" }],
   // As Beyond20 rewrites them.
   ["Acrobatics (+2)", "check", { kind: "skill", skill: "Acrobatics" }],
   ["Acrobatics(+2)", "to hit", { kind: "skill", skill: "Acrobatics" }],
   ["Constitution Save (+2)", "to hit", { kind: "save", ability: "con" }],
   ["Strength (-1)", "to hit", { kind: "check", ability: "str" }],
   ["Initiative", "check", { kind: "initiative" }],
-  ["Death Saving Throw", "to hit", { kind: "death save" }],
+  ["Death Saving Throw", "to hit", { kind: "deathSave" }],
 ])("%s, of type %s, is known for what it is", (action, type, what) => {
   expect(parse(message(action, type))).toEqual({ id: "r1", what, d20s: [11], modifier: 2, total: 13 });
 });

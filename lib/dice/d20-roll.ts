@@ -1,11 +1,10 @@
 /** The d20 rolls that the sheet offers, as both its buttons and its messages are told apart. */
+import type { D20Test } from "../rules/rolls";
 import { ABILITIES, ABILITY_NAMES, type Ability, SKILLS, type Skill } from "../rulesets/terms";
 
+/** An attack also has the name of its weapon or spell. */
 export type D20Roll =
-  | { kind: "save" | "check"; ability: Ability }
-  | { kind: "skill"; skill: Skill }
-  | { kind: "attack"; name: string }
-  | { kind: "initiative" | "death save" };
+  Exclude<D20Test, { kind: "attack" }> | (Extract<D20Test, { kind: "attack" }> & { name: string });
 
 /** From "con" or "Constitution", in any case. */
 export function abilityNamed(text: string): Ability | undefined {

@@ -60,8 +60,8 @@ function d20RollNamed(action: string, type: string): D20Roll | undefined {
   if (ability) return { kind: isSave ? "save" : "check", ability };
   if (skill) return { kind: "skill", skill };
   if (/^initiative$/i.test(name)) return { kind: "initiative" };
-  if (isSave && /^death$/i.test(name)) return { kind: "death save" };
-  return type === "to hit" ? { kind: "attack", name: action } : undefined;
+  if (isSave && /^death$/i.test(name)) return { kind: "deathSave" };
+  return type === "to hit" ? { kind: "attack", name: action, range: "unknown" } : undefined;
 }
 
 function customRoll(rolls: Roll[]): Omit<HeardRoll, "id"> | undefined {
@@ -89,9 +89,11 @@ function d20Roll(action: string, rolls: Roll[]): Omit<HeardRoll, "id"> | undefin
   return { what, edge, d20s, modifier: first.result.total - kept, total: first.result.total };
 }
 
+const JsonSchema = v.pipe(v.string(), v.parseJson(), MessageSchema);
+
 /** Nothing for another character's roll, damage, or anything malformed. */
-export function parseRoll(message: unknown, character: string): HeardRoll | undefined {
-  const parsed = v.safeParse(MessageSchema, message, { abortEarly: true });
+export function parseRoll(json: string, character: string): HeardRoll | undefined {
+  const parsed = v.safeParse(JsonSchema, json, { abortEarly: true });
   if (!parsed.success || String(parsed.output.entityId) !== character) return undefined;
   const { action, rollId, rolls } = parsed.output.data;
   const roll = /^custom$/i.test(action) ? customRoll(rolls) : d20Roll(action.trim(), rolls);

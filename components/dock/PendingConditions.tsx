@@ -1,0 +1,44 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { ToEnter } from "../../lib/rules/to-enter";
+import { signed } from "../../lib/rulesets/wording";
+import { DEADLY_EXHAUSTION } from "../../lib/sheet/enter-conditions";
+import { Button } from "../common/Button";
+import { Toast } from "../common/Toast";
+import { useSession } from "./context";
+
+/** Conditions and exhaustion that the sheet should gain or lose. Nothing is entered without a click. */
+export function PendingConditions({ toEnter }: { toEnter: ToEnter }): JSX.Element {
+  const session = useSession();
+  const [state, setState] = useState<"busy" | "failed">();
+  const { add, remove, exhaustion } = toEnter;
+  const level = session.page.value?.facts.exhaustion;
+  const kills = exhaustion > 0 && level !== undefined && level + exhaustion >= DEADLY_EXHAUSTION;
+  const changes = [
+    ...add.map((name) => `add ${name}`),
+    ...remove.map((name) => `remove ${name}`),
+    ...(exhaustion ? [`exhaustion ${signed(exhaustion)}`] : []),
+  ];
+  const advice = kills
+    ? " That makes level 6, which is death, so it is left for you to set."
+    : state === "failed"
+      ? " This can't be entered for you: set it on the sheet."
+      : "";
+  const enter = async (): Promise<void> => {
+    setState("busy");
+    setState((await session.enterPendingConditions()) ? undefined : "failed");
+  };
+  return (
+    <Toast
+      label="Conditions to enter"
+      text={`Your conditions: ${changes.join(", ")}.${advice}`}
+      onClose={() => session.play({ do: "conditionsEntered" })}
+    >
+      {state !== "failed" && (!kills || changes.length > 1) && (
+        <Button look="primary" disabled={state === "busy"} onClick={enter}>
+          Set on sheet
+        </Button>
+      )}
+    </Toast>
+  );
+}

@@ -1,0 +1,62 @@
+import type { JSX } from "preact";
+import type { View } from "../../lib/protocol/view";
+import type { PageState } from "../../lib/sheet/watcher";
+import { Button } from "../common/Button";
+import { Icon } from "../common/Icon";
+import { Glance, hasGlance } from "../panel/Glance";
+import { Notices, needsAttention } from "../panel/Notices";
+import { TurnButton, TurnResult, TurnSaves } from "../panel/TurnBar";
+import { turnResultIn } from "../prompt/Cards";
+import { SmallHits } from "../prompt/SmallHits";
+import { useSession } from "./context";
+import { needsAnswer, ToAnswer } from "./ToAnswer";
+
+/** The folded panel: only what matters this round. With nothing to say, it is just the button that opens it. */
+export function Strip({ view, page }: { view: View; page: PageState }): JSX.Element {
+  const session = useSession();
+  const { turn, prompt } = view;
+  const ours = !page.readOnly;
+  const count = ours ? view.injuries.length : 0;
+  const result = turnResultIn(view);
+  const speaks = ours && (turn || result || hasGlance(view) || needsAnswer(view) || needsAttention(view));
+  const offers = session.offers.value;
+  const recent = view.hp.smallHits.filter(({ event }) =>
+    offers.some((offer) => "event" in offer && offer.event === event),
+  );
+  return (
+    <>
+      {recent.length > 0 && <SmallHits hits={recent} />}
+      <section class={speaks ? "strip" : undefined} aria-label={speaks ? "Injuries at a glance" : undefined}>
+        {speaks && (
+          <div class="body">
+            <div class="news" aria-live="polite">
+              <ToAnswer view={view} />
+              <Notices view={view} urgentOnly />
+              {result && <TurnResult result={result} undoable />}
+            </div>
+            {!prompt && turn?.started && <TurnSaves turn={turn} brief />}
+            {!prompt && <Glance view={view} />}
+          </div>
+        )}
+        <div class="row turn">
+          {speaks && turn && <TurnButton turn={turn} />}
+          {speaks && !turn && result && (
+            <Button look="quiet" onClick={() => session.play({ do: "closeResult" })}>
+              Dismiss
+            </Button>
+          )}
+          <button
+            type="button"
+            class="launcher"
+            aria-expanded="false"
+            onClick={() => session.move({ open: true })}
+          >
+            <Icon name="wound" />
+            Injuries {count > 0 && <span class="count">{count}</span>}
+            {ours && page.status === "unreadable" && <span class="warning"> Can't read this sheet</span>}
+          </button>
+        </div>
+      </section>
+    </>
+  );
+}

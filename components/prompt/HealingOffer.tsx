@@ -1,0 +1,53 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { View } from "../../lib/protocol/view";
+import { Button, IconButton } from "../common/Button";
+import { useFocus } from "../common/focus";
+import { useLink } from "../common/link";
+import { Toast } from "../common/Toast";
+import { MagicForm } from "../panel/MagicForm";
+
+function MagicCard({ view, onDone }: { view: View; onDone: () => void }): JSX.Element {
+  return (
+    <section class="card" aria-label="Healing magic" aria-live="off" ref={useFocus("magic")}>
+      <div class="head">
+        <div>
+          <h2>Healing magic</h2>
+        </div>
+        <IconButton icon="close" label="Close" onClick={onDone} />
+      </div>
+      <div class="body">
+        <MagicForm view={view} onDone={onDone} />
+      </div>
+    </section>
+  );
+}
+
+/** A quiet question after healing, which goes away by itself. */
+export function HealingOffer({ view }: { view: View }): JSX.Element {
+  const link = useLink();
+  const offer = link.offers.value.find((offer) => offer.kind === "healing");
+  const [casting, setCasting] = useState(false);
+  return (
+    <>
+      {offer && (
+        <Toast
+          label="Healing"
+          text={`You were healed for ${offer.amount}. Was it magic?`}
+          onClose={() => link.withdraw(offer)}
+        >
+          <Button
+            icon="magic"
+            onClick={() => {
+              link.withdraw(offer);
+              setCasting(true);
+            }}
+          >
+            Yes, magic
+          </Button>
+        </Toast>
+      )}
+      {casting && <MagicCard view={view} onDone={() => setCasting(false)} />}
+    </>
+  );
+}

@@ -1,0 +1,83 @@
+/** Nothing that the player needs is covered. */
+import type { Locator } from "@playwright/test";
+import { expect, test } from "./fixtures";
+import { photograph } from "./inspect";
+import { Player } from "./player";
+
+/** Which of `theirs` the extension's parts overlap, as far as those are not scrolled out of sight. */
+function covered(theirs: Locator) {
+  return theirs.evaluateAll((controls) => {
+    const root = document.querySelector("lingering-injuries").shadowRoot;
+    const ours = [...root.querySelectorAll(".card, .toast, .strip, .launcher")].map((part) =>
+      part.getBoundingClientRect(),
+    );
+    return controls
+      .filter((control) => {
+        const b = control.getBoundingClientRect();
+        return ours.some((a) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom);
+      })
+      .map((control) => control.outerHTML.slice(0, 80));
+  });
+}
+
+for (const [width, height] of [
+  [375, 667],
+  [390, 800],
+  [1366, 650],
+  [1920, 1080],
+]) {
+  test(`at ${width}×${height} the prompt and the strip cover no control that a hit needs`, async ({
+    device,
+  }) => {
+    const sheet = await device.openSheet({ layout: width < 768 ? "phone" : "desktop" });
+    const { page, sidebar } = sheet;
+    await page.setViewportSize({ width, height });
+    const player = new Player(page);
+    const needed = sheet.hpBox.or(sheet.diceButton).or(sidebar.root.locator("input, button"));
+    const isClear = async (state: string, ours: Locator) => {
+      await expect(ours, state).toBeInViewport({ ratio: 1 });
+      await expect.poll(() => covered(needed), state).toEqual([]);
+      await photograph(page, state);
+    };
+    await player.injure("Open Wound", "Broken Ribs", "Contusion");
+    await player.turnButton.click();
+    await expect.poll(() => sheet.hp()).toMatchObject({ current: 27 });
+    await expect(sidebar.root).toBeHidden();
+    await isClear("strip", player.turnButton);
+    if (width > 768) expect(await covered(page.locator(".ddbc-combat-attack button"))).toEqual([]);
+
+    await sidebar.damage(14);
+    await sidebar.damage(13, "preview");
+    await isClear("prompt-with-sidebar", player.total);
+    await sidebar.root.getByRole("button", { name: "Apply Changes" }).click();
+    await sidebar.damage(1, "preview");
+    await isClear("at-0", player.total);
+    await sidebar.close();
+    await isClear("prompt", player.total);
+    await player.press("Fold the prompt");
+    await expect(player.total).toBeHidden();
+    await isClear("folded", player.prompt);
+  });
+}
+
+test("the open panel shows four injuries on a small laptop, and takes a free margin", async ({ sheet }) => {
+  const { page } = sheet;
+  const player = new Player(page);
+  const names = ["Broken Ribs", "Contusion", "Sprained Ankle", "Open Wound"];
+  const needed = sheet.hpBox.or(page.locator(".ddbc-combat-attack button"));
+  for (const name of names) await player.add(name);
+  expect(await covered(needed)).toEqual([]);
+
+  await page.setViewportSize({ width: 1366, height: 650 });
+  await expect.poll(() => covered(needed)).toEqual([]);
+  for (const part of [...names, "Healer's kit"])
+    await expect(player.panel.getByRole("button", { name: part, exact: true })).toBeInViewport({ ratio: 1 });
+  await player.press("Contusion");
+  await expect(player.injury("Contusion").getByText("days 0 of 5")).toBeVisible();
+
+  await page.setViewportSize({ width: 1920, height: 1080 });
+  await expect.poll(() => covered(page.locator(".ct-character-sheet-desktop"))).toEqual([]);
+  await player.press("Move to the left");
+  await player.panel.getByRole("button", { name: "Move to the right" }).waitFor();
+  expect(await covered(page.locator(".ct-character-sheet-desktop").or(sheet.diceButton))).toEqual([]);
+});
