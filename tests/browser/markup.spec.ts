@@ -8,12 +8,12 @@ import { openSavedPage, SAVED_PAGES } from "./saved-pages";
 const MODIFIERS = { str: -1, dex: 3, con: 1, int: 3, wis: 5, cha: 0 };
 
 for (const file of SAVED_PAGES) {
-  test(`the real page ${file} is read right`, async ({ device }) => {
+  test(`the real page ${file} is read right, and a hit on it runs to its injury`, async ({ device }) => {
     const page = await openSavedPage(device, file);
     const worker = await device.worker();
     const noted = () =>
       worker.evaluate(async (key) => (await chrome.storage.local.get(key))[key], `play:${DRUID}`);
-    await expect.poll(noted).toMatchObject({ hp: { current: 28, max: 28, temp: 11 } });
+    await expect.poll(noted).toMatchObject({ play: { hp: { shown: { current: 28, max: 28, temp: 11 } } } });
     expect((await noted()).facts).toEqual({
       name: "Test Character",
       hitDice: [10, 8],
@@ -30,10 +30,23 @@ for (const file of SAVED_PAGES) {
     });
     await expect(page.locator("lingering-injuries .dock")).not.toHaveClass(/dark/);
 
-    await page.getByRole("button", { name: /^Current hit points/ }).evaluate((button) => {
-      button.textContent = "14";
+    // A saved page has no script, so its numbers are changed for it.
+    await page.getByTestId("hp-adjust-input").fill("25");
+    await page.getByRole("button", { name: "Damage", exact: true }).dispatchEvent("click");
+    await page.evaluate(() => {
+      document.querySelector('[aria-label^="Current hit points"]').control.textContent = "14";
+      document.querySelector('[aria-label^="Temporary hit points"]').control.textContent = "--";
     });
-    await expect(new Player(page).prompt).toContainText(/14 damage.*d20\+1/);
+    const player = new Player(page);
+    await expect(player.prompt).toContainText(/25 damage.*d20\+1/);
+    await player.enter("save", 7);
+    await player.enter("2d8", 9);
+    await player.press("Done");
+    await player.openPanel();
+    await expect(player.injury("Limp")).toBeVisible();
+    await player.press("Rest", player.panel);
+    await player.press("Long rest", player.panel);
+    await expect(player.card("HP to enter")).toContainText("should be 28; the sheet shows 14");
   });
 }
 
