@@ -2,7 +2,7 @@ import { nanoid } from "nanoid";
 import browser, { type Runtime } from "webextension-polyfill";
 import { defineBackground } from "wxt/utils/define-background";
 import { LocalStore } from "../lib/store/local-store";
-import { receive, synchronise } from "../lib/store/sync";
+import { type Problem, receive, synchronise } from "../lib/store/sync";
 import { discordApi } from "../lib/worker/discord-api";
 import { DiscordSender } from "../lib/worker/discord-sender";
 import { fairDie } from "../lib/worker/fair-die";
@@ -10,7 +10,7 @@ import { pageApi } from "../lib/worker/page-api";
 import { partyApi } from "../lib/worker/party-api";
 import { serve } from "../lib/worker/serve";
 import { sheetApi } from "../lib/worker/sheet-api";
-import { BATCH_MS, SyncSchedule } from "../lib/worker/sync-schedule";
+import { SyncSchedule } from "../lib/worker/sync-schedule";
 
 const SYNC_ALARM = "sync";
 
@@ -31,11 +31,14 @@ export default defineBackground(() => {
     () => schedule.changed(),
     storage.session,
   );
-  const schedule = new SyncSchedule(() => synchronise(store, storage.sync), {
+  const discord = new DiscordSender(store);
+  // Every change leads to a sync, wherever it was made, so this batches the edits of status messages too.
+  const syncAndTell = (): Promise<Problem[]> =>
+    synchronise(store, storage.sync).finally(() => void discord.deliverAll());
+  const schedule = new SyncSchedule(syncAndTell, {
     set: async (ms) => alarms.create(SYNC_ALARM, { when: Date.now() + ms, periodInMinutes: 1 }),
     clear: async () => void (await alarms.clear(SYNC_ALARM)),
   });
-  const discord = new DiscordSender(store);
   const deliver = (character: string): unknown => discord.deliver(character);
   const forSheets = sheetApi(store, fairDie, deliver);
   const forPages = {
@@ -59,5 +62,4 @@ export default defineBackground(() => {
   });
   // The last worker may have died with work in hand. The hit that woke this one comes first.
   schedule.soon();
-  setTimeout(() => discord.deliverAll(), BATCH_MS);
 });

@@ -6,7 +6,7 @@ import { NOT_A_WEBHOOK, parseWebhook } from "../../lib/chat/webhook";
 import { call } from "../../lib/protocol/call";
 import type { Channel } from "../../lib/protocol/discord-api";
 import { Button } from "../common/Button";
-import { Field, Form } from "../common/fields";
+import { Check, Field, Form } from "../common/fields";
 import { HeldPosts } from "../common/HeldPosts";
 import { attempt, trouble } from "../pages/stored";
 
@@ -46,6 +46,15 @@ export function DiscordChannel({ channel }: { channel: Channel }): JSX.Element {
           </span>
         </div>
       )}
+      {on && (
+        <Check
+          checked={channel.keepsStatus}
+          onChange={(keep) => attempt(() => call("keepStatus", character, keep))}
+        >
+          Keep a status message up to date
+        </Check>
+      )}
+      {channel.statusTrouble && <p class="aside warning">{channel.statusTrouble}</p>}
       {leaving && unsent > 0 && (
         <div class="aside warning">
           <p role="alert">

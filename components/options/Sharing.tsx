@@ -16,7 +16,8 @@ export function Sharing(): JSX.Element {
       <h3>Discord</h3>
       <p class="muted">
         Your DM makes a webhook in the channel's settings, under Integrations, and sends you its URL. Whoever
-        has it can post there, so it stays on this device.
+        has it can post there, so it stays on this device. A status message is one more post, which is edited
+        to show a character's injuries as they stand.
       </p>
       {channels?.length === 0 && (
         <p class="aside">Open your character's sheet once, and they will be listed here.</p>

@@ -3,6 +3,7 @@ import { call } from "../../lib/protocol/call";
 import { CopyButton } from "../common/CopyButton";
 import { useAnswer, useLink } from "../common/link";
 import { Notes } from "../prompt/Notes";
+import { PostButton } from "../prompt/PostButton";
 import type { ToolProps } from "./Tool";
 
 export function History({ view }: ToolProps): JSX.Element | null {
@@ -31,6 +32,7 @@ export function History({ view }: ToolProps): JSX.Element | null {
           <p class="row">
             <b>{undone ? <s>{title}</s> : title}</b> {undone && <span class="tag">Undone</span>}
             <CopyButton text={() => call("asText", link.character, id)}>Copy</CopyButton>
+            <PostButton event={id} />
           </p>
           <Notes notes={notes} brief />
         </div>

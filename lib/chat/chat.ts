@@ -4,13 +4,15 @@ import { defuse, escapeMarkdown, oneLine } from "./harmless";
 import type { Story } from "./story";
 
 const DISCORD_LENGTH = 2000;
-/** Any post may have to be marked as late. */
-const ROOM_FOR_LATE = 60;
+/** Any post may have to be marked as late, and a status message has a last line of its own. */
+const ROOM_FOR_MARK = 60;
 /** Beyond20 may pass the message on to Discord, inside one of its own. */
 const TABLETOP_LENGTH = 1000;
 const SPEAKER_LENGTH = 80;
 /** Rather than cut lines shorter than this, a post drops some. */
 const SHORTEST_CUT = 240;
+/** In a list every line matters, if only by its first words. */
+const SHORTEST_CUT_IN_LIST = 24;
 const BULLET = "\n• ";
 
 /** Cuts between characters, and never through one. */
@@ -30,15 +32,15 @@ function dropToFit(heading: string, lines: string[], layout: Layout, limit: numb
 }
 
 /** Whole if it fits. If not, its longest lines are cut, by no more than it takes. */
-function write({ who, title, lines }: Story, layout: Layout, limit = Infinity): string {
+function write({ who, title, lines, isList }: Story, layout: Layout, limit = Infinity): string {
   const [heading, whole] = [oneLine(`${who}: ${title}`), lines.map(oneLine)];
   const text = layout(heading, whole);
   if (text.length <= limit) return text;
   const cutTo = (length: number): [string, string[]] => [
-    clip(heading, length),
+    clip(heading, Math.max(length, SHORTEST_CUT)),
     whole.map((line) => clip(line, length)),
   ];
-  let [length, tooLong] = [SHORTEST_CUT, limit];
+  let [length, tooLong] = [isList ? SHORTEST_CUT_IN_LIST : SHORTEST_CUT, limit];
   while (tooLong - length > 1) {
     const between = Math.floor((length + tooLong) / 2);
     if (layout(...cutTo(between)).length > limit) tooLong = between;
@@ -60,7 +62,7 @@ export function forDiscord(story: Story): string {
       ? [`**Undone:** ~~${heading}~~`, ...lines.map((line) => `~~${line}~~`)].join(BULLET)
       : [`**${heading}**`, ...lines].join(BULLET);
   };
-  return write(story, layout, DISCORD_LENGTH - ROOM_FOR_LATE);
+  return write(story, layout, DISCORD_LENGTH - ROOM_FOR_MARK);
 }
 
 /** Marks a post for Discord that may follow later news. One from format 1 has no day, and left no room. */

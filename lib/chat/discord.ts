@@ -3,14 +3,20 @@ import * as v from "valibot";
 import type { Webhook } from "./webhook";
 
 export type Delivery =
-  | { is: "sent"; message: string }
+  | { is: "sent"; message: string; content?: string }
   | { is: "early"; waitMs: number }
-  /** The post can't be edited: it has been deleted, or its thread archived. A new post reopens the thread. */
+  /** The post is out of reach: it has been deleted, or its thread archived. A new post reopens the thread. */
   | { is: "gone" }
   /** `dead`: nothing else would get through either. */
   | { is: "failed"; why: string; dead?: boolean };
 
 export const UNANSWERED = "Discord gave no answer, so look in the channel before you send again.";
+
+export const NO_WEBHOOK: Extract<Delivery, { is: "failed" }> = {
+  is: "failed",
+  dead: true,
+  why: "The browser has lost the webhook, or lacks your permission to post. Paste the URL again, under Tell the table.",
+};
 
 /** Chrome ends a worker whose request takes 30 seconds. */
 const PATIENCE_MS = 15_000;
@@ -22,7 +28,14 @@ const NO_LINK_PREVIEWS = 4;
 const USUAL_WAIT_SECONDS = 60;
 
 const ReplySchema = v.fallback(
-  v.partial(v.object({ id: v.pipe(v.string(), v.digits()), code: v.number(), retry_after: v.number() })),
+  v.partial(
+    v.object({
+      id: v.pipe(v.string(), v.digits()),
+      content: v.string(),
+      code: v.number(),
+      retry_after: v.number(),
+    }),
+  ),
   {},
 );
 
@@ -39,11 +52,11 @@ async function request(url: URL, init: RequestInit): Promise<Delivery> {
   );
   if (!response) return { is: "failed", why: UNANSWERED };
   const { ok, status } = response;
-  const { id, code, retry_after } = v.parse(ReplySchema, await response.json().catch(() => {}));
-  if (ok && id) return { is: "sent", message: id };
+  const { id, content, code, retry_after } = v.parse(ReplySchema, await response.json().catch(() => {}));
+  if (ok && id) return { is: "sent", message: id, content };
+  if (ok && init.method === "DELETE") return { is: "gone" };
   if (status === 429) return { is: "early", waitMs: Math.ceil(1000 * (retry_after ?? retryAfter(response))) };
-  if ((code === UNKNOWN_MESSAGE || code === THREAD_ARCHIVED) && init.method === "PATCH")
-    return { is: "gone" };
+  if ((code === UNKNOWN_MESSAGE || code === THREAD_ARCHIVED) && init.method !== "POST") return { is: "gone" };
   if (code === NEEDS_THREAD)
     return {
       is: "failed",
@@ -62,6 +75,13 @@ function urlOf({ path }: Webhook, more = ""): URL {
   return new URL(`https://discord.com/api/v10/webhooks/${path}${more}`);
 }
 
+/** Without `message`, of a new one. Without `wait`, Discord reports neither its id nor a failure to save it. */
+function messageUrl(webhook: Webhook, message?: string): URL {
+  const url = urlOf(webhook, message ? `/messages/${message}` : "?wait=true");
+  if (webhook.thread) url.searchParams.set("thread_id", webhook.thread);
+  return url;
+}
+
 /** Asks after the webhook, and posts nothing. */
 export function check(webhook: Webhook): Promise<Delivery> {
   return request(urlOf(webhook), { method: "GET" });
@@ -69,12 +89,18 @@ export function check(webhook: Webhook): Promise<Delivery> {
 
 /** With `message`, edits that post. */
 export function post(webhook: Webhook, content: string, message?: string): Promise<Delivery> {
-  // Without `wait`, Discord reports neither the post's id nor a failure to save it.
-  const url = urlOf(webhook, message ? `/messages/${message}` : "?wait=true");
-  if (webhook.thread) url.searchParams.set("thread_id", webhook.thread);
-  return request(url, {
+  return request(messageUrl(webhook, message), {
     method: message ? "PATCH" : "POST",
     headers: { "content-type": "application/json" },
     body: JSON.stringify({ content, allowed_mentions: { parse: [] }, flags: NO_LINK_PREVIEWS }),
   });
+}
+
+export function readPost(webhook: Webhook, message: string): Promise<Delivery> {
+  return request(messageUrl(webhook, message), { method: "GET", cache: "no-store" });
+}
+
+/** It has worked if the post is `gone`. */
+export function deletePost(webhook: Webhook, message: string): Promise<Delivery> {
+  return request(messageUrl(webhook, message), { method: "DELETE" });
 }

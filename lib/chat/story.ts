@@ -1,7 +1,5 @@
 /** What the table is told, before it is dressed for any one chat. */
-import type { Character } from "../rules/character";
 import type { LogEntry, Note } from "../rules/game";
-import { nameOf, ruleOf } from "../rules/injuries";
 import { addend, count } from "../rulesets/wording";
 
 export interface Story {
@@ -9,6 +7,8 @@ export interface Story {
   title: string;
   lines: string[];
   undone?: boolean;
+  /** Its lines are things that hold now, and not the steps of an event. */
+  isList?: boolean;
 }
 
 /** Ten days in town are dozens of dice, and a post should be short. */
@@ -35,22 +35,12 @@ export function eventStory(who: string, { kind, title, notes, undone }: LogEntry
   return { who, title, lines: kind === "hit" && harmless ? [...lines, "No injury"] : lines, undone };
 }
 
-export function injuriesStory(who: string, { injuries, day }: Character): Story {
-  return {
-    who,
-    title: `${injuries.length > 0 ? "injuries" : "no injuries"} on day ${day}`,
-    lines: injuries.map(
-      (injury) => `${nameOf(injury)}${injury.note ? ` (${injury.note})` : ""}. ${ruleOf(injury).text}`,
-    ),
-  };
-}
-
 /** A round of bleeding, a rename, or a rest that changed nothing would only be noise. */
 function worthTelling({ kind, notes }: LogEntry): boolean {
   const everyRound = kind === "startTurn" || kind === "endTurn";
   return notes.some(
     (note) =>
-      kind === "hit" ||
+      (kind === "hit" && !note.reminder) ||
       ["injury", "cure", "skipped"].includes(note.kind) ||
       note.outcome === "dead" ||
       (note.roll && (!everyRound || note.roll.passed !== undefined)),

@@ -11,6 +11,9 @@ export interface Channel {
   waiting: number;
   held: number;
   trouble?: string;
+  keepsStatus: boolean;
+  /** Why the status message is out of date. */
+  statusTrouble?: string;
 }
 
 export interface DiscordApi {
@@ -18,6 +21,8 @@ export interface DiscordApi {
   channels(): Promise<Channel[]>;
   connect(character: string, url: string): Promise<void>;
   disconnect(character: string): Promise<void>;
+  /** Turns the status message on or off, for every device. */
+  keepStatus(character: string, on: boolean): Promise<void>;
   /** Says whether it has arrived. */
   sendTest(character: string): Promise<boolean>;
 }
@@ -26,5 +31,6 @@ export const DISCORD_ARGUMENTS: ArgumentSchemas<DiscordApi> = {
   channels: v.tuple([]),
   connect: v.tuple([CharacterId, v.string()]),
   disconnect: v.tuple([CharacterId]),
+  keepStatus: v.tuple([CharacterId, v.boolean()]),
   sendTest: v.tuple([CharacterId]),
 };

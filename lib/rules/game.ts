@@ -77,6 +77,8 @@ const NoteSchema = v.object({
   roll: v.optional(v.object({ ...RollSchema.entries, dice: v.string(), passed: Flag })),
   outcome: v.optional(v.picklist(["action-lost", "dead", "prone", "stable", "to-zero"])),
   hpLost: v.optional(Count),
+  /** It is for the player alone, and no news for the table. */
+  reminder: Flag,
   /** Which of several days it happened on. */
   day: v.optional(Count),
 });

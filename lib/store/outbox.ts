@@ -21,6 +21,21 @@ const PostSchema = v.object({
 });
 export type Post = v.InferOutput<typeof PostSchema>;
 
+/** The status message, as this device last left it. */
+const StatusSchema = v.partial(
+  v.object({
+    message: v.string(),
+    /** What it is known to say, less its last line. */
+    text: v.string(),
+    /** Why it is out of date. */
+    trouble: v.string(),
+    /** How many tries in a row have failed, and when the next is due, in ms since 1970. */
+    failures: v.number(),
+    retryAt: v.number(),
+  }),
+);
+export type StatusState = v.InferOutput<typeof StatusSchema>;
+
 const OutboxSchema = v.object({
   on: v.boolean(),
   posts: v.array(PostSchema),
@@ -31,6 +46,7 @@ const OutboxSchema = v.object({
   dead: v.optional(v.boolean()),
   /** The end of a wait that Discord asked for, in ms since 1970. */
   notBefore: v.optional(v.number()),
+  status: v.optional(StatusSchema),
 });
 export type Outbox = v.InferOutput<typeof OutboxSchema>;
 

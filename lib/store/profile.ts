@@ -26,6 +26,10 @@ export const ProfileSchema = v.object({
   /** As the sheet names it, and as the DM does. */
   campaign: v.optional(text(200)),
   campaignByHand: v.optional(text(200)),
+  /** Whether Discord has a status message, its id by `channelMark`, and the number of its latest update. */
+  keepsStatus: Flag,
+  statusMessages: v.optional(v.record(text(10), v.pipe(text(30), v.digits()))),
+  statusUpdate: v.optional(whole(1, Number.MAX_SAFE_INTEGER)),
 });
 export type Profile = v.InferOutput<typeof ProfileSchema>;
 

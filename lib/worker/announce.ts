@@ -1,16 +1,17 @@
 /** What the table is told. */
 import type { TabletopPost } from "../chat/beyond20";
 import { forDiscord, forTabletop } from "../chat/chat";
-import { eventStory, injuriesStory, newsOf, type Story } from "../chat/story";
+import { eventStory, newsOf, type Story } from "../chat/story";
 import { Refusal } from "../rules/commands";
 import type { LocalStore } from "../store/local-store";
 import { type Outbox, queued } from "../store/outbox";
 import { type LoadedCharacter, loadCharacter, nameIn } from "./loaded-character";
+import { statusStory } from "./status-story";
 
-/** One event. Without one, the current injuries. */
+/** One event. Without one, how the character stands. */
 export async function storyOf(store: LocalStore, character: string, event?: string): Promise<Story> {
   const loaded = await store.exclusively(() => loadCharacter(store, character, event ? "whole" : "recent"));
-  if (!event) return injuriesStory(nameIn(loaded), loaded.game.character);
+  if (!event) return statusStory(loaded);
   const entry = loaded.game.log.find(({ id }) => id === event);
   if (!entry) throw new Refusal("That is no longer in the history.");
   return eventStory(nameIn(loaded), entry);

@@ -1,4 +1,4 @@
-import { del, set } from "idb-keyval";
+import { set } from "idb-keyval";
 import { nanoid } from "nanoid";
 import { forDiscord } from "../chat/chat";
 import { check } from "../chat/discord";
@@ -11,6 +11,7 @@ import { CLOSED, changeOutbox, openOutbox, postsIn, queued, troubleWith } from "
 import { type DiscordSender, webhookKey } from "./discord-sender";
 import { loadCharacter, nameIn } from "./loaded-character";
 import { storedCharacters } from "./page-api";
+import { keepStatus } from "./status-message";
 
 export function discordApi(store: LocalStore, discord: DiscordSender): DiscordApi {
   return {
@@ -28,6 +29,8 @@ export function discordApi(store: LocalStore, discord: DiscordSender): DiscordAp
           waiting: loaded.outbox.posts.length - postsIn(loaded.outbox, "held").length,
           held: postsIn(loaded.outbox, "held").length,
           trouble: troubleWith(loaded.outbox),
+          keepsStatus: Boolean(loaded.profile.keepsStatus),
+          statusTrouble: loaded.outbox.status?.trouble,
         }))
         .sort((a, b) => a.name.localeCompare(b.name));
     },
@@ -41,11 +44,17 @@ export function discordApi(store: LocalStore, discord: DiscordSender): DiscordAp
       await set(webhookKey(character), webhook);
       const trouble = "The webhook has been replaced since.";
       await changeOutbox(store, character, ({ posts }) => ({ on: true, posts, sent: [], trouble }));
+      void discord.updateStatus(character);
     },
 
     async disconnect(character) {
       await changeOutbox(store, character, () => CLOSED);
-      await del(webhookKey(character));
+      await discord.dropWebhook(character);
+    },
+
+    async keepStatus(character, on) {
+      await keepStatus(store, character, on);
+      void discord.updateStatus(character);
     },
 
     async sendTest(character) {

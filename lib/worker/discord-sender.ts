@@ -1,23 +1,25 @@
-/** Takes posts from the outboxes to Discord, one at a time. Play never waits for it. */
-import { get } from "idb-keyval";
+/** Takes posts and status messages to Discord, one at a time for each character. Play never waits for it. */
+import { del, get } from "idb-keyval";
 import browser from "webextension-polyfill";
-import { type Delivery, post } from "../chat/discord";
+import { NO_WEBHOOK, post } from "../chat/discord";
 import { DISCORD_PERMISSIONS } from "../chat/permissions";
 import type { Webhook } from "../chat/webhook";
 import { OUTBOX_PREFIX, outboxKey } from "../store/local-keys";
 import type { LocalStore } from "../store/local-store";
 import { changeOutbox, claimed, type Outbox, outgoing, postsIn, settled } from "../store/outbox";
+import { markStatusDisconnected, StatusMessage } from "./status-message";
 
 /** Webhooks are in the extension's own IndexedDB: a script on the sheet can read `storage.local`, but not that. */
 export const webhookKey = (character: string): string => `webhook:${character}`;
 
-async function send(character: string, text: string, message?: string): Promise<Delivery> {
+async function permittedWebhook(character: string): Promise<Webhook | undefined> {
   const webhook = await get<Webhook>(webhookKey(character));
-  if (webhook && (await browser.permissions.contains(DISCORD_PERMISSIONS)))
-    return post(webhook, text, message);
-  const why =
-    "The browser has lost the webhook, or lacks your permission to post. Paste the URL again, under Tell the table.";
-  return { is: "failed", dead: true, why };
+  return webhook && (await browser.permissions.contains(DISCORD_PERMISSIONS)) ? webhook : undefined;
+}
+
+/** It wakes the next worker if this one dies, or sleeps through a wait. */
+async function setAlarm(name: string): Promise<void> {
+  await browser.alarms.create(name, { periodInMinutes: 0.5 });
 }
 
 export class DiscordSender {
@@ -27,14 +29,29 @@ export class DiscordSender {
   constructor(private readonly store: LocalStore) {}
 
   deliver(character: string): Promise<void> {
-    const last = this.rounds.get(character) ?? Promise.resolve();
-    const round = last.then(() => this.empty(character)).catch(console.error);
-    this.rounds.set(character, round);
-    return round;
+    return this.inTurn(character, () => this.empty(character));
+  }
+
+  updateStatus(character: string): Promise<void> {
+    return this.inTurn(character, () => this.bringUpToDate(character));
   }
 
   async deliverAll(): Promise<void> {
-    await Promise.all((await this.store.list(OUTBOX_PREFIX)).map((character) => this.deliver(character)));
+    const characters = await this.store.list(OUTBOX_PREFIX);
+    await Promise.all(characters.flatMap((id) => [this.deliver(id), this.updateStatus(id)]));
+  }
+
+  /** Deletes it at once. Its last use is not waited for, and is tried only once. */
+  async dropWebhook(character: string): Promise<void> {
+    const webhook = await permittedWebhook(character);
+    await del(webhookKey(character));
+    if (webhook) void this.inTurn(character, () => markStatusDisconnected(this.store, character, webhook));
+  }
+
+  private inTurn(character: string, work: () => Promise<void>): Promise<void> {
+    const round = (this.rounds.get(character) ?? Promise.resolve()).then(work).catch(console.error);
+    this.rounds.set(character, round);
+    return round;
   }
 
   private async empty(character: string): Promise<void> {
@@ -44,22 +61,27 @@ export class DiscordSender {
     for (;;) {
       const outbox = await change((outbox) => claimed(outbox, Date.now()));
       if (outbox.posts.every(({ state }) => state === "held")) break;
-      // It wakes the next worker if this one dies, or sleeps through a wait.
-      await browser.alarms.create(alarm, { periodInMinutes: 0.5 });
+      await setAlarm(alarm);
       const [next] = postsIn(outbox, "sending");
-      if (!next) return this.wait(character, outbox.notBefore);
+      if (!next) return this.wait(alarm, outbox.notBefore ?? 0, () => this.deliver(character));
       const { text, message } = outgoing(outbox, next);
-      const delivery = await send(character, text, message);
+      const webhook = await permittedWebhook(character);
+      const delivery = webhook ? await post(webhook, text, message) : NO_WEBHOOK;
       await change((outbox) => settled(outbox, delivery, Date.now()));
     }
     await browser.alarms.clear(alarm);
   }
 
-  private wait(character: string, until = 0): void {
-    clearTimeout(this.timers.get(character));
-    this.timers.set(
-      character,
-      setTimeout(() => this.deliver(character), until - Date.now()),
-    );
+  private async bringUpToDate(character: string): Promise<void> {
+    const alarm = `status:${character}`;
+    const status = new StatusMessage(this.store, character, () => permittedWebhook(character));
+    const again = await status.update(() => setAlarm(alarm));
+    if (again) this.wait(alarm, again, () => this.updateStatus(character));
+    else await browser.alarms.clear(alarm);
+  }
+
+  private wait(name: string, until: number, then: () => unknown): void {
+    clearTimeout(this.timers.get(name));
+    this.timers.set(name, setTimeout(then, until - Date.now()));
   }
 }

@@ -20,7 +20,7 @@ test("an event, or the current injuries, can be copied as harmless text", async 
   await expect.poll(copied).toMatch(`${DEFUSED}: 14 damage\n• Great wound\n• DC 13 Constitution save: 5`);
   await player.openPanel();
   await player.press("Copy for chat");
-  await expect.poll(copied).toMatch(`${DEFUSED}: injuries on day 0\n• Limp. `);
+  await expect.poll(copied).toMatch(`${DEFUSED}: injuries on day 0 (Great Wounds, revision 1)\n• Limp. `);
   await player.press("Undo", player.prompt);
   await player.press("History");
   await player.press("Copy", player.panel);
@@ -100,6 +100,10 @@ test("a player who is warned of the box and of whispers can post on a click alon
   await player.press("Undo", player.prompt);
   await expect(player.prompt).toBeHidden();
   expect(await sent()).toMatchObject([{ message: expect.stringContaining("Injury: Limp") }]);
+  await player.openPanel();
+  await player.press("History");
+  await player.press("Post", player.panel);
+  await expect.poll(async () => (await sent())[1]?.message).toMatch(/^Undone: /);
 });
 
 test("a save rolled on the sheet fills in the total, and decides nothing", async ({ device, sheet }) => {

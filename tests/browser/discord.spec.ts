@@ -1,5 +1,6 @@
 import { cpSync, existsSync, readFileSync, writeFileSync } from "node:fs";
 import type { Route } from "@playwright/test";
+import { FakeDiscord } from "../chat/fake-discord";
 import { test as base, expect } from "./fixtures";
 import { inspectPage, violations } from "./inspect";
 import { Player } from "./player";
@@ -230,4 +231,41 @@ test("only a live Discord webhook is taken, a test is sent, and the URL stays se
   await connect(WEBHOOK);
   await options.getByRole("button", { name: "Send a test" }).click();
   expect((await discord.heard(2)).content).toContain("a test");
+});
+
+test("a status message follows the injuries, outlives its deletion, and says when it is left", async ({
+  device,
+  player,
+}) => {
+  const channel = new FakeDiscord();
+  await device.context.route("https://discord.com/**", (route) => {
+    const request = route.request();
+    const { status, json } = channel.answer(request.method(), request.url(), request.postDataJSON());
+    return route.fulfill({ status, json });
+  });
+  const statuses = () => [...channel.messages].filter(([, { content }]) => content.includes("*Update "));
+  const shown = () =>
+    statuses()
+      .map(([id, { content }]) => `${id} ${content}`)
+      .join();
+  const options = await device.openPage("options.html#sharing");
+  await options.getByLabel("Keep a status message up to date").click();
+  await expect
+    .poll(shown)
+    .toMatch(/^901 \*\*Maren Thistledown: no injuries on day 0 \(Great Wounds, revision 1\)/);
+  await inspectPage(options, "status");
+
+  await player.add("Broken Ribs");
+  await player.passDays(2, { resting: true });
+  await expect.poll(shown).toMatch(/^901 .* on day 2 .*\n• Broken Ribs\. Rest days 2 of 10, 8 to go\./);
+
+  channel.messages.delete("901");
+  await player.passDays(1, { resting: true });
+  await expect.poll(shown).toMatch(/^903 .* on day 3 .*\n.* 7 to go\./);
+
+  await options.getByRole("button", { name: "Disconnect" }).click();
+  await expect.poll(shown).toMatch(/^903 .*\n.*\n\*Update \d+\. Disconnected, so it may be out of date\.\*$/);
+  const synced = JSON.stringify(await options.evaluate(() => chrome.storage.sync.get(null)));
+  expect(synced).toContain("statusMessages");
+  expect(synced).not.toContain(TOKEN);
 });

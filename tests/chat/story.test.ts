@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { changeOutbox, claimed, openOutbox, outgoing, retried, settled } from "../../lib/store/outbox";
-import { Device, UNDO } from "../store/support/device";
+import { Device, houseRules, UNDO } from "../store/support/device";
 
 const HIT = { do: "hit", hit: { damage: 14, maxHp: 28 } } as const;
 
@@ -106,4 +106,19 @@ test("a player who posts on a click has nothing sent to the tabletop unasked, an
     name: "Maren",
     message: expect.stringContaining("Injury: Limp"),
   });
+});
+
+test("a hit that only reminds the player of a vulnerability is not posted", async () => {
+  const { device, posts } = await posting();
+  const rules = houseRules();
+  rules.tables[0].rows[0].effects = [{ kind: "vulnerability", types: ["fire"] }];
+  await device.page.saveRuleset(rules);
+  await device.add("tooth", "house");
+  await posts();
+  const { result } = await device.play({ do: "hit", hit: { damage: 1, maxHp: 28 } });
+  expect(result.notes).toMatchObject([{ title: expect.stringContaining("vulnerable to fire") }]);
+  expect(await posts()).toEqual([]);
+  await device.play(HIT);
+  await device.answer(20);
+  expect(await posts()).toEqual([expect.stringContaining("14 damage")]);
 });

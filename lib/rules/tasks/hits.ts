@@ -54,6 +54,7 @@ function remindOfVulnerability(scene: Scene): void {
   for (const { types, cause } of injuryStatusOf(scene.character).vulnerable)
     scene.tell("info", `${cause}: you are vulnerable to ${types.join(", ") || "all"} damage`, {
       detail: "If that applies and you have not doubled it, correct the amount.",
+      reminder: true,
     });
 }
 
