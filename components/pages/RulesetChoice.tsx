@@ -10,7 +10,7 @@ export function RulesetChoice({ legend }: { legend: string }): JSX.Element {
     <fieldset class="choices">
       <legend>{legend}</legend>
       {rulesets.map((ruleset) => (
-        <label key={ruleset.id} class="check choice">
+        <label key={ruleset.id} class="check choice" title={describeRuleset(ruleset)}>
           <input
             type="radio"
             name="ruleset"

@@ -15,7 +15,7 @@ export const TRIGGER_FIELDS = {
   when: parts("When any of these happens", "moment"),
   steps: parts("Then, in this order", "step"),
   /** For an injury's own. */
-  while: blankable(choice("Only", STATES, "unaided")),
+  while: blankable(choice("It applies", STATES, "unaided")),
   /** For a ruleset's: of those so marked that one moment sets off, only the hardest to set off counts. */
   highestOnly: flag("Only the highest of the triggers so marked"),
 };

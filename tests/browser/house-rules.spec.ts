@@ -176,7 +176,7 @@ test("a table of 1,000 rows can be searched and edited, and says that it stays o
   await dm.create(
     Array.from({ length: 1000 }, (_, n) => `${n + 1},Wound ${n + 1},Rune ${noise(n)}.`).join("\n"),
   );
-  await dm.says("too large for sync, which takes 8 kB an item. It stays on this device");
+  await dm.says("too large for sync, which takes 40 kB once compressed. It stays on this device");
   await dm.page.getByRole("searchbox").fill("777");
   await dm.row("Wound 777").click();
   await dm.field("To").fill("778");
@@ -226,7 +226,7 @@ test("axe finds nothing in any state, light or dark, and nothing overflows a pho
   await dm.press("More moments and steps", dm.part("Trigger 1"));
   await dm.press("Help with formulas", dm.part("Trigger 1"));
   await inspect("every-kind", "Give it a name");
-  await page.keyboard.press("Escape");
+  await dm.press("Close");
   await dm.paste(code);
   await inspect("shared", "an older copy");
   await dm.toList();

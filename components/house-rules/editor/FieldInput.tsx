@@ -103,7 +103,7 @@ export function FieldInput({
       );
     case "choice":
       // A newer version's choice is shown as it is stored.
-      return select(Object.entries(control.options), "Doesn't matter", as("").value || undefined);
+      return select(Object.entries(control.options), "in any case", as("").value || undefined);
     case "table":
       return select(
         ruleset.tables.map(({ id, name }) => [id, name]),

@@ -13,11 +13,16 @@ export function FormulaHelpButton(): JSX.Element {
   );
 }
 
-/** The one note that every formula's button opens. */
+/** The one note that every formula's button opens. It stays open while the formula is typed. */
 export function FormulaHelp(): JSX.Element {
   return (
-    <aside id={ID} class="formula-help" popover="auto" aria-label="Formulas">
-      <h3>Formulas</h3>
+    <aside id={ID} class="formula-help" popover="manual" aria-label="Formulas">
+      <div class="row spread">
+        <h3>Formulas</h3>
+        <button type="button" class="quiet" popovertarget={ID}>
+          Close
+        </button>
+      </div>
       <p>
         Write a number, dice like <code>1d4+1</code>, or a sum like <code>max(10, damage / 2)</code>. It can
         use <code>+ - * /</code>, brackets, <code>max</code>, <code>min</code>, <code>ceil</code>,{" "}

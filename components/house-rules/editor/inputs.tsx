@@ -68,10 +68,10 @@ export function TextInput({ at, label, size }: Props<string> & { size: TextSize 
         size === "paragraph" ? (
           <textarea rows={2} {...typing} {...wiring} />
         ) : size === "formula" ? (
-          <span class="with-help">
+          <div class="with-help">
             <input autocomplete="off" spellcheck={false} {...typing} {...wiring} />
             <FormulaHelpButton />
-          </span>
+          </div>
         ) : (
           <input autocomplete="off" {...typing} {...wiring} />
         )

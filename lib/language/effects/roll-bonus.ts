@@ -5,7 +5,7 @@ import { describeRolls, occasionOf, ROLL_FIELDS } from "./rolls";
 
 export const rollBonus = effect(
   "rollBonus",
-  { amount: number("Added, or taken if below 0", -1, -40, 40), ...ROLL_FIELDS },
+  { amount: number("Bonus or penalty", -1, -40, 40), ...ROLL_FIELDS },
   {
     label: "A number on some rolls",
     words: (part) => `${signed(part.amount)} to ${describeRolls(part)}`,

@@ -7,7 +7,7 @@ export const stat = effect(
   "stat",
   {
     stat: choice("What", { ac: "AC", ...ABILITY_NAMES }, "ac"),
-    amount: number("Added, or taken if below 0", -1, -30, 30),
+    amount: number("Bonus or penalty", -1, -30, 30),
   },
   {
     label: "A number on AC or a score",
