@@ -126,6 +126,16 @@ describe("bleeding", () => {
     expect(tab.view.hp).toMatchObject({ pending: {}, figures: { actual: { current: 27, temp: 5 } } });
   });
 
+  test("that took the last temp HP is no hit when it is typed again", async () => {
+    const tab = await bleeding(1, { temp: 1 });
+    await tab.damage(1);
+    await tab.damage(1);
+    expect(tab.view.hp).toMatchObject({
+      doubt: { takenAs: "entry" },
+      figures: { actual: { current: 27, temp: 1 } },
+    });
+  });
+
   test("entered in the app is settled at the reload", async () => {
     const tab = await bleeding(2);
     tab.saved.current = 26;

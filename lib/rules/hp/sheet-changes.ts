@@ -58,7 +58,9 @@ export function seeHit(account: Account, id: string, seen: Hit): boolean {
   const hit = stayedUp ? { ...seen, stayedUp } : seen;
   const [actual, to] = [actualHp(account), struck(from, hit)];
   // To reach 0 with the Damage button, temp HP have to go too.
-  const pending = total(from) - (actual.current === 0 && !hit.pastTemp ? 0 : total(actual));
+  const inAll = total(from) - (actual.current === 0 && !hit.pastTemp ? 0 : total(actual));
+  // Temp HP that the sheet lacks don't make up for current HP that it has too many of.
+  const pending = Math.max(inAll, from.temp === 0 || hit.pastTemp ? from.current - actual.current : 0);
   const couldBeEntry = from.current > 0 && pending > 0 && (hit.damage <= pending || actual.current === 0);
   const isEntry = couldBeEntry && (hit.damage === pending || (Boolean(hit.atLeast) && actual.current === 0));
   file(account, { id, kind: "hit", hit, void: isEntry || undefined }, to, couldBeEntry);
