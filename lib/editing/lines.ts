@@ -70,16 +70,14 @@ function filled({ template, slots }: Variant, from: Pick<Line, "slots" | "trigge
 }
 
 /** A line hides nothing: triggers make one only if they differ from it in no more than the fields that it shows. */
-export function linesOf(all: Trigger[], isSpeltOut: (trigger: Trigger) => boolean = () => false): Line[] {
+export function linesOf(all: Trigger[]): Line[] {
   const lines: Line[] = [];
   for (let index = 0; index < all.length; ) {
     const line = VARIANTS.map((variant) => ({
       ...variant,
       index,
       triggers: all.slice(index, index + variant.template.length),
-    })).find(
-      (line) => !line.triggers.some(isSpeltOut) && stringify(filled(line, line)) === stringify(line.triggers),
-    );
+    })).find((line) => stringify(filled(line, line)) === stringify(line.triggers));
     if (line) lines.push(line);
     index += line?.triggers.length ?? 1;
   }

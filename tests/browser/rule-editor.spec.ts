@@ -75,7 +75,7 @@ test("Rising Stakes is built in the editor, and played from hit to cure", async 
   await player.enter("DC 12", 11);
   await player.enter("1d10\\+2", 6);
   await player.enter("1d4", 3);
-  await expect(player.injury("Gash")).toContainText("12");
+  await expect(player.injury("Gash")).toContainText(/max HP\D*12|12 max HP/i);
   await player.press("Done");
   await player.cast(2);
   await expect(player.injury("Gash")).toHaveCount(0);
@@ -130,6 +130,37 @@ test("Field Surgery is built in the editor, with its follow-up roll and its inju
   await dm.add("cure", "Time", { "Amount, or dice": "1d12", Unit: "Hours" });
   await dm.save(2);
   expect(rulesOf(await dm.file())).toEqual(rulesOf(example("field-surgery").ruleset));
+});
+
+test("rules need no table, a loop of tables is warned of, and a familiar thing opens and closes", async ({
+  device,
+}) => {
+  const dm = await Dm.at(device);
+  await dm.press("Start empty");
+  await dm.press("Add trigger");
+  await dm.set({ "New step": "Exhaustion" });
+  await dm.press("Add step");
+  await dm.says("On a drop to 0 HP: 1 level of exhaustion.");
+  await dm.save(2);
+
+  await dm.press("Add table");
+  await addRow(dm, "Again", 20);
+  await dm.set({ Result: "A roll on a table" });
+  await dm.says("only leads to another roll");
+  await dm.set({ "Roll on": "Whichever the DM chooses" });
+  await dm.set({ Result: "Several steps" });
+  await dm.set({ "New step": "Falling prone" }, dm.part("Steps, in this order"));
+  await dm.press("Add step");
+  await dm.press("Move up: Falling prone");
+  await expect(dm.row("Again")).toContainText("Prone; then a roll on a table of your choice");
+
+  await dm.set({ Result: "A lasting injury" });
+  await dm.add("cure", "A splint");
+  await dm.press("Edit as moments and steps: A splint");
+  await dm.set({ DC: "12" }, dm.part("Its own trigger 1"));
+  await dm.press("Back to the short form", dm.part("Its own trigger 2"));
+  await expect(dm.part("A splint")).toBeFocused();
+  await expect(dm.field("Medicine DC")).toHaveValue("12");
 });
 
 test("what a newer version wrote is shown and outlasts edits, and a fixed option shows in the popup", async ({

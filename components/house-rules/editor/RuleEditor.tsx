@@ -17,7 +17,8 @@ import { TriggerEditor } from "./TriggerEditor";
 function Lists({ at }: { at: Cursor<Rule> }): JSX.Element {
   const [copying, setCopying] = useState(false);
   const [effects, triggers] = [field(at, "effects"), field(at, "triggers")];
-  const lines = linesOf(triggers.value, isSpeltOut);
+  const possible = linesOf(triggers.value);
+  const lines = possible.filter((line) => !line.triggers.some(isSpeltOut));
   const own = items(triggers).filter(({ index }) => !lines.some((line) => holds(line, index)));
 
   const standing = [...useNewParts("effect"), { label: "An eye injury: two of them blind", part: EYE }].map(
@@ -63,7 +64,12 @@ function Lists({ at }: { at: Cursor<Rule> }): JSX.Element {
         {listOf("cure", triggers.path)}
       </fieldset>
       {own.map((trigger, place) => (
-        <TriggerEditor key={trigger.index} at={trigger} name={`Its own trigger ${place + 1}`} />
+        <TriggerEditor
+          key={trigger.index}
+          at={trigger}
+          name={`Its own trigger ${place + 1}`}
+          line={possible.find((line) => holds(line, trigger.index))}
+        />
       ))}
       <div class="row">
         <Button look="quiet" icon="add" onClick={addOwn}>

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useContext } from "preact/hooks";
 import type { Cursor, Item } from "../../../lib/editing/cursor";
-import { linesOf } from "../../../lib/editing/lines";
+import type { Line } from "../../../lib/editing/lines";
 import { isUsual } from "../../../lib/editing/usual-trigger";
 import { describeDraftTrigger } from "../../../lib/editing/wording";
 import { TRIGGER_FIELDS, type Trigger } from "../../../lib/language/trigger";
@@ -32,14 +32,21 @@ function MomentsAndSteps({ at }: { at: Cursor<Trigger> }): JSX.Element {
   );
 }
 
-export function TriggerEditor({ at, name }: { at: Item<Trigger>; name: string }): JSX.Element {
+interface Props {
+  at: Item<Trigger>;
+  name: string;
+  /** In an injury: the familiar thing that it is part of, and can go back to. */
+  line?: Line;
+}
+
+export function TriggerEditor({ at, name, line }: Props): JSX.Element {
   const { words } = useContext(Editing);
   const isRulesets = useContext(Within) === "ruleset";
-  const hasShortForm = isRulesets ? isUsual(at.value) : linesOf([at.value]).length > 0;
+  const hasShortForm = isRulesets ? isUsual(at.value) : line !== undefined;
   const isShort = isRulesets && hasShortForm && !isSpeltOut(at.value);
   const changeForm = (): void => {
-    spellOut([at.value], isShort);
-    if (!isRulesets) focusOn(at.path);
+    spellOut(line?.triggers ?? [at.value], isShort);
+    if (line) focusOn(at.path.replace(/\d+$/, String(line.index)));
   };
   return (
     <fieldset class="box trigger" aria-label={name} id={controlId(at.path)} tabIndex={-1}>
