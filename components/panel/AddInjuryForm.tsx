@@ -1,46 +1,70 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { call } from "../../lib/protocol/call";
+import type { Handout } from "../../lib/protocol/sheet-api";
 import { Button } from "../common/Button";
-import { Field, Form } from "../common/fields";
+import { Form } from "../common/fields";
 import { useAnswer, useLink } from "../common/link";
+import { OneOffForm } from "./OneOffForm";
 import type { ToolProps } from "./Tool";
 
+/** An injury from any table, a roll on one, or a one-off. */
 export function AddInjuryForm({ view, onDone }: ToolProps): JSX.Element {
   const link = useLink();
-  const [picked, setPicked] = useState<string>();
-  const catalogue = useAnswer(() => call("catalogue"), "") ?? [];
-  const rulesets = catalogue.toSorted(
-    (a, b) => Number(b.id === view.ruleset.id) - Number(a.id === view.ruleset.id),
-  );
-  const all = rulesets.flatMap(({ id: ruleset, injuries }) =>
-    injuries.map((injury) => ({ ...injury, ruleset })),
-  );
-  const injury = all.find(({ ruleset, id }) => `${ruleset}/${id}` === picked) ?? all[0];
+  const [typed, setTyped] = useState("");
+  const [picked, setPicked] = useState<Handout>();
+  const [writing, setWriting] = useState(false);
+  const catalogue = useAnswer(() => call("catalogue", view.ruleset.id), "");
+  const has = (text: string): boolean =>
+    typed
+      .toLowerCase()
+      .split(" ")
+      .every((word) => text.toLowerCase().includes(word));
+  const tables = (catalogue ?? []).map(({ label, handouts }) => ({
+    label,
+    handouts: handouts.filter(({ name }) => has(`${label} ${name}`)),
+  }));
+  const found = tables.flatMap(({ handouts }) => handouts);
+  // "wound" means Open Wound, before the rest of Great Wounds.
+  const chosen =
+    found.find((each) => each === picked) ??
+    found.find(({ name, command }) => has(name) && command.do === "add") ??
+    found[0];
 
-  const add = async (): Promise<void> => {
-    if (injury && (await link.play({ do: "add", ruleset: injury.ruleset, row: injury.id }))) onDone();
-  };
-
+  if (writing) return <OneOffForm name={typed} onDone={onDone} />;
   return (
-    <Form onSubmit={add}>
-      <Field label="Injury">
-        <select onChange={({ currentTarget }) => setPicked(currentTarget.value)}>
-          {rulesets.map(({ id: ruleset, name, injuries }) => (
-            <optgroup key={ruleset} label={name}>
-              {injuries.map(({ id, name }) => (
-                <option key={id} value={`${ruleset}/${id}`}>
-                  {name}
-                </option>
-              ))}
-            </optgroup>
-          ))}
-        </select>
-      </Field>
-      <p>{injury?.text}</p>
-      <Button look="primary" disabled={!injury}>
-        Add
-      </Button>
+    <Form onSubmit={async () => chosen && (await link.play(chosen.command)) && onDone()}>
+      <input
+        type="search"
+        aria-label="Find"
+        placeholder="Find an injury or a table"
+        onInput={({ currentTarget }) => setTyped(currentTarget.value)}
+      />
+      <select
+        aria-label="Injury"
+        size={6}
+        onChange={({ currentTarget }) => setPicked(found[currentTarget.selectedIndex])}
+      >
+        {tables.map(
+          ({ label, handouts }) =>
+            handouts[0] && (
+              <optgroup label={label}>
+                {handouts.map((each) => (
+                  <option selected={each === chosen}>{each.name}</option>
+                ))}
+              </optgroup>
+            ),
+        )}
+      </select>
+      <p role="status">{catalogue && (chosen?.text ?? "Nothing has that name.")}</p>
+      <div class="row">
+        <Button look="primary" disabled={!chosen}>
+          {chosen?.command.do === "rollTable" ? "Roll" : "Add"}
+        </Button>
+        <Button icon="edit" onClick={() => setWriting(true)}>
+          Write a one-off
+        </Button>
+      </div>
     </Form>
   );
 }

@@ -5,9 +5,11 @@ import type { TabletopPost } from "../chat/beyond20";
 import type { HeardRoll } from "../dice/parse-roll";
 import type { Casting } from "../language/kind";
 import type { Scar } from "../rules/character";
+import type { Happening } from "../rules/commands";
 import type { LogEntry } from "../rules/game";
 import type { magicFor } from "../rules/treatments";
-import { Flag, whole } from "../rulesets/values";
+import type { Rule } from "../rulesets/schema";
+import { Flag, LIMITS, text, whole } from "../rulesets/values";
 import type { ArgumentSchemas } from "./messages";
 import { CharacterId, type CharacterReply, type CharacterRequest, CharacterRequestSchema } from "./request";
 import type { View } from "./view";
@@ -29,10 +31,31 @@ export interface CastingPreview {
   does: ReturnType<typeof magicFor>["does"];
 }
 
-export interface Catalogue {
-  id: string;
+/** An injury to add, or a roll on a table. */
+export interface Handout {
   name: string;
-  injuries: { id: string; name: string; text: string }[];
+  text: string;
+  command: Extract<Happening, { do: "add" | "rollTable" }>;
+}
+
+export interface CatalogueTable {
+  label: string;
+  handouts: Handout[];
+}
+
+/** `declined` lists the suggestions that were unticked. */
+const OneOffSchema = v.object({
+  name: text(LIMITS.name),
+  text: text(LIMITS.text),
+  declined: v.array(v.string()),
+});
+export type OneOff = v.InferOutput<typeof OneOffSchema>;
+
+export interface OneOffDraft {
+  /** What the words could be made to do, a line each. */
+  suggestions: string[];
+  /** For `addOneOff`. */
+  rule: Rule;
 }
 
 export interface SheetApi {
@@ -42,8 +65,9 @@ export interface SheetApi {
   /** Newest first. */
   history(character: string): Promise<History>;
   previewCasting(character: string, casting: Casting): Promise<CastingPreview[]>;
-  /** Every injury that can be added by hand, by ruleset. */
-  catalogue(): Promise<Catalogue[]>;
+  /** The tables of every ruleset, with those of `first` at the top. */
+  catalogue(first: string): Promise<CatalogueTable[]>;
+  draftOneOff(oneOff: OneOff): Promise<OneOffDraft>;
   /** An event as text for any chat. Without one, the current injuries. */
   asText(character: string, event?: string): Promise<string>;
   asTabletopPost(character: string, event: string): Promise<TabletopPost>;
@@ -52,6 +76,8 @@ export interface SheetApi {
   readRoll(character: string, json: string): Promise<{ roll?: HeardRoll; spare: number }>;
   panelPlace(): Promise<PanelPlace>;
   placePanel(place: PanelPlace): Promise<void>;
+  /** A content script can't open one of the extension's pages itself. */
+  openParty(): Promise<void>;
 }
 
 export const SHEET_ARGUMENTS: ArgumentSchemas<SheetApi> = {
@@ -62,11 +88,13 @@ export const SHEET_ARGUMENTS: ArgumentSchemas<SheetApi> = {
     CharacterId,
     v.object({ level: whole(1, 9), duringRest: Flag, spell: v.optional(v.string()) }),
   ]),
-  catalogue: v.tuple([]),
+  catalogue: v.tuple([v.string()]),
+  draftOneOff: v.tuple([OneOffSchema]),
   asText: v.tuple([CharacterId, v.optional(v.string())]),
   asTabletopPost: v.tuple([CharacterId, v.string()]),
   heldPosts: v.tuple([CharacterId, v.picklist(["retry", "discard"])]),
   readRoll: v.tuple([CharacterId, v.string()]),
   panelPlace: v.tuple([]),
   placePanel: v.tuple([PanelSchema]),
+  openParty: v.tuple([]),
 };

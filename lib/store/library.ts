@@ -23,6 +23,8 @@ export async function changeSettings(store: LocalStore, change: Partial<Settings
 }
 
 export async function findRuleset(store: LocalStore, id: string): Promise<Ruleset | undefined> {
+  // A one-off injury names a ruleset that can't exist.
+  if (!parseKey(rulesetKey(id))) return undefined;
   return (
     BUILT_IN.find((ruleset) => ruleset.id === id) ?? rulesetIn((await store.open(rulesetKey(id))).replica)
   );

@@ -6,14 +6,16 @@ import { nameOf } from "../rules/injuries";
 import { historyOf } from "../rules/log";
 import type { Die } from "../rules/question";
 import { magicFor } from "../rules/treatments";
-import { injuriesOf } from "../rulesets/schema";
 import { allRulesets } from "../store/library";
 import { PANEL_KEY } from "../store/local-keys";
 import type { LocalStore } from "../store/local-store";
 import { changeOutbox, discarded, retried } from "../store/outbox";
 import { storyOf } from "./announce";
+import { catalogueOf } from "./catalogue";
 import { handleRequest, previewRequest } from "./handle-request";
 import { loadCharacter } from "./loaded-character";
+import { draftOneOff } from "./one-off";
+import { openParty } from "./party-tab";
 
 export function sheetApi(store: LocalStore, die: Die, deliver: (character: string) => unknown): SheetApi {
   const parsePlace = (value: unknown): PanelPlace => v.parse(PanelSchema, value);
@@ -40,13 +42,8 @@ export function sheetApi(store: LocalStore, die: Die, deliver: (character: strin
       }));
     },
 
-    async catalogue() {
-      return (await allRulesets(store)).map((ruleset) => ({
-        id: ruleset.id,
-        name: ruleset.name,
-        injuries: injuriesOf(ruleset).map(({ id, name, text }) => ({ id, name, text })),
-      }));
-    },
+    catalogue: async (first) => catalogueOf(await allRulesets(store), first),
+    draftOneOff,
 
     asText: async (character, event) => forClipboard(await storyOf(store, character, event)),
     asTabletopPost: async (character, event) => forTabletop(await storyOf(store, character, event)),
@@ -60,5 +57,6 @@ export function sheetApi(store: LocalStore, die: Die, deliver: (character: strin
 
     panelPlace: async () => (await store.get(PANEL_KEY, parsePlace)) ?? parsePlace({}),
     placePanel: (place) => store.save([], { [PANEL_KEY]: place }),
+    openParty,
   };
 }

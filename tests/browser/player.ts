@@ -27,8 +27,8 @@ export class Player extends Ui {
   async add(name: string, ruleset = "Great Wounds"): Promise<void> {
     await this.openPanel();
     await this.press("Add injury", this.panel);
-    const option = this.panel.locator(`optgroup[label="${ruleset}"]`).getByText(name, { exact: true });
-    await this.panel.getByRole("combobox").selectOption(await option.getAttribute("value"));
+    await this.panel.getByRole("searchbox").fill(`${ruleset} ${name}`);
+    await this.panel.getByRole("listbox").selectOption(name);
     await this.press("Add", this.panel);
     await expect(this.injury(name).first()).toBeVisible();
   }
