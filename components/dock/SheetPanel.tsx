@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { call } from "../../lib/protocol/call";
 import type { View } from "../../lib/protocol/view";
 import type { PageState } from "../../lib/sheet/watcher";
 import { IconButton } from "../common/Button";
@@ -37,6 +38,11 @@ function OpenPanel({ view, page, height }: PanelProps): JSX.Element {
             </>
           )}
         </div>
+        <IconButton
+          icon="party"
+          label="Party page"
+          onClick={() => session.attempt(() => call("openParty"))}
+        />
         <IconButton
           icon="swap"
           label={`Move to the ${other}`}

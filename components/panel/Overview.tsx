@@ -25,7 +25,8 @@ export function Overview({ view, brief }: { view: View; brief?: boolean }): JSX.
       {turn && <TurnBar turn={turn} />}
       {injuries.length === 0 && (
         <p class="empty">
-          No injuries. {view.off ? "" : "Play as usual: a prompt appears when a hit calls for a roll."}
+          {view.hasRecord ? "No injuries." : "This browser has no record of this character."}{" "}
+          {!view.off && <span>Play as usual: a prompt appears when a hit calls for a roll.</span>}
         </p>
       )}
       <div>

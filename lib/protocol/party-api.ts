@@ -32,7 +32,7 @@ const NewMemberSchema = v.object({
 });
 export type NewMember = v.InferOutput<typeof NewMemberSchema>;
 
-const GroupActionSchema = v.variant("do", [
+export const GroupActionSchema = v.variant("do", [
   v.object({ do: v.literal("rest"), rest: v.picklist(["short", "long"]) }),
   v.object({ do: v.literal("days"), count: whole(1, MAX_DAYS), resting: Flag, tended: Flag }),
   /** `hp` is what each regains, for those whose HP are kept here. */

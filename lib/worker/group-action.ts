@@ -3,6 +3,7 @@ import type { Forecast, GroupAction, GroupRequest } from "../protocol/party-api"
 import type { Command } from "../protocol/request";
 import { bleedingWounds } from "../rules/bleeding";
 import type { Note } from "../rules/game";
+import { actualHp } from "../rules/hp/account";
 import { nameOf } from "../rules/injuries";
 import type { Die } from "../rules/question";
 import { drainOf } from "../rules/status";
@@ -10,7 +11,7 @@ import { titleOf } from "../rules/titles";
 import { carryOut } from "./carry-out";
 import { contextOf } from "./context";
 import type { LoadedCharacter } from "./loaded-character";
-import { hasNoSheet } from "./no-sheet";
+import { hasNoSheet, withOwnHp } from "./no-sheet";
 
 export function titleOfAction(action: GroupAction): string {
   return action.do === "ruleset" ? "Change of ruleset" : titleOf(action);
@@ -50,6 +51,15 @@ function notesOf({ game }: LoadedCharacter, id: string): Note[] {
   return events.flatMap(({ notes }) => notes);
 }
 
+/** Only for those whose HP are kept here. */
+function hpRegained(before: LoadedCharacter, after: LoadedCharacter): string[] {
+  const [from, to] = [
+    actualHp(withOwnHp(before, "forecast").game.hp).current,
+    actualHp(after.game.hp).current,
+  ];
+  return hasNoSheet(before) && to > from ? [`HP ${from} → ${to}`] : [];
+}
+
 export function forecast(before: LoadedCharacter, request: GroupRequest): Forecast {
   const { action, id } = request;
   const [best, worst] = [
@@ -78,7 +88,7 @@ export function forecast(before: LoadedCharacter, request: GroupRequest): Foreca
     character: before.id,
     will:
       was === now
-        ? sure.filter((cure) => hoped.includes(cure))
+        ? [...sure.filter((cure) => hoped.includes(cure)), ...hpRegained(before, worst)]
         : [`Changes from ${was} to ${now}. Their injuries keep their own rules`],
     may: [...hoped.filter((cure) => !sure.includes(cure)), ...sure.filter((cure) => !hoped.includes(cure))],
     risks: risks.filter((risk) => risk !== false),

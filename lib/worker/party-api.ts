@@ -3,6 +3,7 @@ import type { GroupRequest, Member, PartyApi } from "../protocol/party-api";
 import { Refusal } from "../rules/commands";
 import type { Die } from "../rules/question";
 import { traceOf } from "../rules/undo";
+import { distinctName } from "../rulesets/names";
 import { characterKey, parseKey, staysOnDevice } from "../store/documents";
 import { GROUP_ACTION_KEY, PLAY_PREFIX } from "../store/local-keys";
 import type { LocalStore } from "../store/local-store";
@@ -22,6 +23,7 @@ import {
   saveCharacters,
 } from "./loaded-character";
 import { hasNoSheet } from "./no-sheet";
+import { storedCharacters } from "./page-api";
 import { viewOf } from "./view";
 
 /** `ruleset` is there where the action changed it, and null where the character followed the settings. */
@@ -86,7 +88,10 @@ export function partyApi(store: LocalStore, die: Die, deliver: (character: strin
 
   return {
     async party() {
-      const [all, problems, last] = await Promise.all([loadParty(store), lastProblems(store), lastAction()]);
+      // In its turn, so that it never arrives after the reply to a later command.
+      const [all, problems, last] = await store.exclusively(() =>
+        Promise.all([loadParty(store), lastProblems(store), lastAction()]),
+      );
       const members = all.map((loaded) => memberOf(loaded, die, problems));
       return {
         members: members.sort((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true })),
@@ -95,8 +100,9 @@ export function partyApi(store: LocalStore, die: Die, deliver: (character: strin
     },
 
     async addMember({ id, kind, name, maxHp, campaign }) {
+      const others = (await storedCharacters(store)).filter((other) => other.id !== `${kind}-${id}`);
       await changeProfile(`${kind}-${id}`, () => ({
-        name: name.trim(),
+        name: distinctName(name.trim(), others),
         ownMaxHp: maxHp,
         campaignByHand: campaign?.trim() || undefined,
         introduced: true,

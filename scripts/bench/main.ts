@@ -1,8 +1,9 @@
-/** `npm run bench [quiet] [latency] [growth] [work] [import] [backup]` prints the table in docs/figures.md. */
+/** `npm run bench [quiet] [latency] [growth] [work] [party] [import] [backup]` prints the table in docs/figures.md. */
 import { backupFigures } from "./backup";
 import { growthFigures } from "./growth";
 import { importFigures } from "./import";
 import { latencyFigures } from "./latency";
+import { partyFigures } from "./party";
 import { quietFigures } from "./quiet";
 import { printFigure } from "./report";
 import { workFigures } from "./work";
@@ -15,6 +16,7 @@ for (const [name, measure] of Object.entries({
   latency: latencyFigures,
   growth: growthFigures,
   work: workFigures,
+  party: partyFigures,
   import: importFigures,
   backup: backupFigures,
 })) {

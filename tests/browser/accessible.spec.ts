@@ -26,7 +26,7 @@ async function tour(sheet: Sheet, device: Device, inspect: Inspect) {
 
   await at("folded", player.foldedPanel);
   await player.openPanel();
-  await at("empty", "No injuries");
+  await at("empty", "no record");
   await player.press("Fold");
   await onSheet(() => sheet.sidebar.damage(30));
   await player.press("Bonus");

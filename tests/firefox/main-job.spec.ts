@@ -35,7 +35,7 @@ test("in Firefox a hit ends in an injury, which bleeds, outlives a reload and he
     await expect.poll(injuries).toContain("Staunched");
 
     await page.evaluate((id) => window.practice.navigate(`/characters/${id}`), BARBARIAN);
-    await expect.poll(text("aside")).toContain("No injuries");
+    await expect.poll(text("aside")).toContain("no record");
     await page.evaluate((id) => window.practice.navigate(`/characters/${id}`), DRUID);
     await expect.poll(injuries).toContain("Open Wound");
 

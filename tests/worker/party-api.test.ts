@@ -37,6 +37,13 @@ describe("a character with no sheet", () => {
     expect((await device.play(hit(15))).prompt.hit).toMatchObject({ hp: 12, dropped: true });
   });
 
+  test("is numbered if their name is taken, and a request sent twice adds one", async () => {
+    const party = partyOf(await withMember("monster"));
+    for (const id of ["second", "second"])
+      await party.addMember({ id, kind: "monster", name: "Grub", maxHp: 9 });
+    expect((await party.party()).members.map(({ name }) => name)).toEqual(["Grub", "Grub (2)"]);
+  });
+
   test("loses max HP to a drain, with no modifier to set", async () => {
     const device = await withMember("paper");
     await device.add("festering-wound");
@@ -122,7 +129,7 @@ describe("for several at once", () => {
       characters,
       action: { do: "rest", rest: "long" },
     });
-    expect([second.may, third.will]).toEqual([["Concussion healed"], ["Limp healed"]]);
+    expect([second.may, third.will]).toEqual([["Concussion healed"], ["Limp healed", "HP 11 → 20"]]);
     expect(device.local.peek()).toEqual(before);
   });
 

@@ -1,0 +1,73 @@
+import { nanoid } from "nanoid";
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { call } from "../../lib/protocol/call";
+import type { NewMember } from "../../lib/protocol/party-api";
+import { MAX_HP } from "../../lib/rules/limits";
+import { LIMITS } from "../../lib/rulesets/values";
+import { Button } from "../common/Button";
+import { Field, Form, NumberField, type Values } from "../common/fields";
+import { attempt } from "../pages/stored";
+import { CampaignField, campaignNames } from "./CampaignField";
+import { members } from "./roster";
+
+export const NEW_NAME_FIELD = "new-name";
+
+/** A monster takes a name, max HP and Enter, and the form is ready for the next. */
+export function AddMember(): JSX.Element {
+  const [kind, setKind] = useState<NewMember["kind"]>("monster");
+  const name = useRef<HTMLInputElement>(null);
+  const [onlyCampaign, another] = campaignNames();
+
+  // The new row has pushed the form down.
+  useLayoutEffect(() => {
+    if (document.activeElement === name.current) name.current?.scrollIntoView({ block: "nearest" });
+  }, [members.value.length]);
+
+  const add = (values: Values): Promise<boolean> => {
+    // Emptied at once, so that a second Enter has nothing to add.
+    name.current?.form?.reset();
+    name.current?.focus();
+    const [maxHp = 1, campaign] = [values.number("maxHp"), values.text("campaign")];
+    return attempt(() =>
+      call("addMember", { id: nanoid(10), kind, name: values.text("name"), maxHp, campaign }),
+    );
+  };
+
+  return (
+    <div class="add-member">
+      <h2>Someone with no sheet</h2>
+      <div class="row">
+        <Button look="chip" pressed={kind === "monster"} onClick={() => setKind("monster")}>
+          Monster
+        </Button>
+        <Button look="chip" pressed={kind === "paper"} onClick={() => setKind("paper")}>
+          Sidekick or player
+        </Button>
+        <p class="muted">
+          {kind === "monster"
+            ? "A monster stays on this device."
+            : "They sync, and are backed up, like anyone else."}
+        </p>
+      </div>
+      <Form onSubmit={add}>
+        <div class="row">
+          <Field label="Name">
+            <input
+              ref={name}
+              id={NEW_NAME_FIELD}
+              name="name"
+              maxLength={LIMITS.name}
+              pattern=".*\S.*"
+              autocomplete="off"
+              required
+            />
+          </Field>
+          <NumberField label="Max HP" name="maxHp" min={1} max={MAX_HP} />
+          {kind === "paper" && <CampaignField value={another ? undefined : onlyCampaign} blank="None" />}
+          <Button look="primary">{kind === "monster" ? "Add monster" : "Add character"}</Button>
+        </div>
+      </Form>
+    </div>
+  );
+}

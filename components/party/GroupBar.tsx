@@ -1,0 +1,57 @@
+import type { JSX } from "preact";
+import { call } from "../../lib/protocol/call";
+import type { GroupAction } from "../../lib/protocol/party-api";
+import { Button } from "../common/Button";
+import { attempt } from "../pages/stored";
+import { NEW_NAME_FIELD } from "./AddMember";
+import { groups, party, plan, planned, ticked } from "./roster";
+
+/** With nobody ticked, a table that has one campaign means that one. */
+function start(action: GroupAction): void {
+  const [only, another] = groups.value.filter(({ kind }) => kind !== "monsters");
+  const playing = another ? [] : (only?.members.filter(({ view }) => !view.off) ?? []);
+  plan(
+    action,
+    (ticked.value.length > 0 ? ticked.value : playing).map(({ id }) => id),
+  );
+}
+
+/** What can be done for several at once. It stays in sight. */
+export function GroupBar(): JSX.Element {
+  const undo = party.value?.undo;
+  const [first] = ticked.value.length > 0 ? ticked.value : (groups.value[0]?.members ?? []);
+  const actions: [string, GroupAction][] = [
+    ["Short rest", { do: "rest", rest: "short" }],
+    ["Long rest", { do: "rest", rest: "long" }],
+    ["Pass days", { do: "days", count: 1 }],
+    ["Healing spell", { do: "magic", level: 3, spell: "mass healing word" }],
+    ["Ruleset", { do: "ruleset", ruleset: first?.view.ruleset.id ?? "" }],
+  ];
+  const isPlanned = (action: GroupAction): boolean =>
+    action.do === "rest"
+      ? JSON.stringify(planned.value) === JSON.stringify(action)
+      : planned.value?.do === action.do;
+  return (
+    <div class="row group-bar">
+      <b>{ticked.value.length > 0 ? `For the ${ticked.value.length} ticked:` : "For several:"}</b>
+      {actions.map(([label, action]) => (
+        <Button key={label} look="chip" pressed={isPlanned(action)} onClick={() => start(action)}>
+          {label}
+        </Button>
+      ))}
+      <span role="status">
+        {undo && (
+          <Button look="quiet" icon="undo" onClick={() => attempt(() => call("undoForGroup"))}>
+            Undo for all: {undo}
+          </Button>
+        )}
+      </span>
+      <Button look="quiet" icon="add" onClick={() => document.getElementById(NEW_NAME_FIELD)?.focus()}>
+        Monster or sidekick
+      </Button>
+      <Button look="quiet" onClick={() => print()}>
+        Print
+      </Button>
+    </div>
+  );
+}

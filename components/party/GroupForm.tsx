@@ -1,0 +1,118 @@
+import { nanoid } from "nanoid";
+import type { JSX } from "preact";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import * as v from "valibot";
+import { call } from "../../lib/protocol/call";
+import { type Forecast, type GroupAction, GroupActionSchema } from "../../lib/protocol/party-api";
+import { count } from "../../lib/rulesets/wording";
+import { Button } from "../common/Button";
+import { Check, Form, type Values } from "../common/fields";
+import { useFocus } from "../common/focus";
+import { attempt } from "../pages/stored";
+import { GroupFields } from "./GroupFields";
+import { lastPlayed, members, planned, tick, ticked } from "./roster";
+
+const TITLES = {
+  short: "Short rest",
+  long: "Long rest",
+  days: "Pass days",
+  magic: "Healing spell",
+  ruleset: "Ruleset",
+};
+
+function close(): void {
+  planned.value = undefined;
+}
+
+function Forecasts({ forecasts }: { forecasts: Forecast[] }): JSX.Element {
+  return (
+    <dl class="forecast">
+      {forecasts.map(({ character, will, may, risks }) => (
+        <div key={character}>
+          <dt>{members.value.find(({ id }) => id === character)?.name}</dt>
+          <dd>
+            {will.length + may.length + risks.length === 0 && (
+              <p class="muted">Nothing heals, and nothing is at risk</p>
+            )}
+            {will.length > 0 && <p class="good">{will.join(" · ")}</p>}
+            {may.length > 0 && <p>With luck: {may.join(" · ")}</p>}
+            {risks.length > 0 && <p class="bad">{risks.join(" · ")}</p>}
+          </dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+/** Shows what would come of it for each who is ticked, and then does it for all of them. */
+export function GroupForm({ action }: { action: GroupAction }): JSX.Element {
+  // One id for as long as the form is open, so that it counts once however often it is sent.
+  const [id] = useState(() => nanoid(8));
+  const [preview, setPreview] = useState<{ key: string; forecasts: Forecast[] }>();
+  const title = TITLES[action.do === "rest" ? action.rest : action.do];
+  const frame = useFocus<HTMLElement>(title);
+  const characters = ticked.value.map(({ id }) => id);
+  const key = JSON.stringify([action, ticked.value]);
+  const isReady = preview?.key === key && characters.length > 0;
+
+  useLayoutEffect(() => void scrollTo(0, 0), [title]);
+  useEffect(() => {
+    let wanted = true;
+    if (v.is(GroupActionSchema, action))
+      void attempt(async () => {
+        const forecasts = await call("previewForGroup", { id, characters, action });
+        if (wanted) setPreview({ key, forecasts });
+      });
+    return () => {
+      wanted = false;
+    };
+  }, [key]);
+
+  const apply = async (values: Values): Promise<void> => {
+    if (!isReady) return;
+    if (
+      !(await attempt(() =>
+        call("playForGroup", { id, characters, action, rollAll: values.ticked("rollAll") }),
+      ))
+    )
+      return;
+    lastPlayed.value = undefined;
+    tick(characters, false);
+    close();
+  };
+
+  return (
+    <section
+      class="group-form"
+      aria-label="For several at once"
+      ref={frame}
+      onKeyDown={({ key }) => key === "Escape" && close()}
+    >
+      <h2>{title}</h2>
+      <Form onSubmit={apply}>
+        <div class="row">
+          <GroupFields action={action} />
+          {action.do !== "ruleset" && (
+            <Check name="rollAll" checked>
+              Roll all the dice for me
+            </Check>
+          )}
+        </div>
+        <div aria-live="polite" aria-busy={!isReady && characters.length > 0}>
+          {characters.length === 0 && (
+            <p class="aside warning">Tick the characters below, or a whole campaign.</p>
+          )}
+          {preview && <Forecasts forecasts={preview.forecasts} />}
+        </div>
+        <div class="row">
+          <button type="submit" class="primary" data-first aria-disabled={!isReady}>
+            Apply to {count(characters.length, "character")}
+          </button>
+          <Button look="quiet" onClick={close}>
+            Cancel
+          </Button>
+        </div>
+      </Form>
+    </section>
+  );
+}

@@ -1,0 +1,49 @@
+import type { JSX } from "preact";
+import { type Group, keepsTime } from "../../lib/party/groups";
+import { count } from "../../lib/rulesets/wording";
+import { ConfirmButton } from "../house-rules/ConfirmButton";
+import { forget } from "./forget";
+import { MemberRow } from "./MemberRow";
+import { inPlay, tick, ticked } from "./roster";
+
+/** One campaign, or the monsters. */
+export function GroupList({ group: { kind, name, members, day } }: { group: Group }): JSX.Element {
+  const ids = members.map(({ id }) => id);
+  const chosen = members.filter((member) => ticked.value.includes(member));
+  return (
+    <div class="group">
+      <div class="row">
+        <h2>
+          <label class="check">
+            <input
+              type="checkbox"
+              checked={chosen.length === ids.length}
+              indeterminate={chosen.length > 0 && chosen.length < ids.length}
+              onChange={({ currentTarget }) => tick(ids, currentTarget.checked)}
+            />
+            {name}
+          </label>
+        </h2>
+        {kind === "monsters" && (
+          <ConfirmButton
+            question={`Clear away ${count(ids.length, "monster")}?`}
+            detail="Their injuries and history go with them, and there is no Undo."
+            answer="Clear them away"
+            onConfirm={() => forget(ids)}
+          >
+            Clear all
+          </ConfirmButton>
+        )}
+      </div>
+      {members.map((member) => (
+        <MemberRow
+          key={member.id}
+          member={member}
+          isTicked={chosen.includes(member)}
+          isInPlay={inPlay.value === member.id}
+          daysBehind={day !== undefined && keepsTime(member) ? day - member.view.day : 0}
+        />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,124 @@
+import type { JSX } from "preact";
+import { call } from "../../lib/protocol/call";
+import type { Member } from "../../lib/protocol/party-api";
+import type { View } from "../../lib/protocol/view";
+import { MAX_HP } from "../../lib/rules/limits";
+import { ABILITIES } from "../../lib/rulesets/terms";
+import { LIMITS } from "../../lib/rulesets/values";
+import { Button } from "../common/Button";
+import { Check, Field, Form, NumberField, type Values } from "../common/fields";
+import { useFocus } from "../common/focus";
+import { useLink } from "../common/link";
+import { ConfirmButton } from "../house-rules/ConfirmButton";
+import { CampaignField } from "./CampaignField";
+import { forget } from "./forget";
+
+interface MemberProps {
+  member: Member;
+  view: View;
+}
+
+/** A monster that is down goes at one click. Anyone else is asked about. */
+export function ForgetButton({ member: { id, name, kind }, view }: MemberProps): JSX.Element {
+  const isMonster = kind === "monster";
+  if (isMonster && view.hp.figures?.actual.current === 0)
+    return (
+      <Button look="quiet" onClick={() => forget([id])}>
+        Clear away
+      </Button>
+    );
+  return (
+    <ConfirmButton
+      question={isMonster ? `Clear away ${name}?` : `Forget ${name}?`}
+      detail={`Their injuries and history go${isMonster ? "" : " from every device"}, with no Undo.`}
+      answer={isMonster ? "Clear them away" : "Forget on every device"}
+      onConfirm={() => forget([id])}
+    >
+      {isMonster ? "Clear away" : "Forget"}
+    </ConfirmButton>
+  );
+}
+
+/** The numbers that a sheet would have given. */
+function OwnNumbers({ view: { hp, fullMaxHp, facts } }: { view: View }): JSX.Element {
+  const { current, temp } = hp.figures?.actual ?? {};
+  return (
+    <div class="row numbers">
+      <NumberField label="Current HP" name="current" min={0} max={MAX_HP} value={current} />
+      <NumberField label="Max HP" name="max" min={1} max={MAX_HP} value={fullMaxHp} />
+      <NumberField label="Temp HP" name="temp" min={0} max={MAX_HP} value={temp} />
+      <NumberField label="Speed" name="speed" min={0} max={999} value={facts.speed} optional />
+      <NumberField label="Level" name="level" min={1} max={99} value={facts.level} optional />
+      {ABILITIES.map((ability) => (
+        <NumberField
+          key={ability}
+          label={`${ability.toUpperCase()} save`}
+          name={ability}
+          min={-99}
+          max={99}
+          value={facts.modifiers?.[ability]}
+          optional
+        />
+      ))}
+    </div>
+  );
+}
+
+/** What is set once and then left alone. */
+export function MemberForm({ member, view, onDone }: MemberProps & { onDone: () => void }): JSX.Element {
+  const link = useLink();
+  const { id, name, kind, campaign = "" } = member;
+
+  const saveNumbers = (values: Values): Promise<void> => {
+    const [current, temp, max, speed, level] = ["current", "temp", "max", "speed", "level"].map(
+      values.number,
+    );
+    const saves = ABILITIES.filter(values.text).map((ability) => [ability, values.number(ability)]);
+    return link.request({
+      command: { do: "setHp", current, temp, max },
+      reading: { facts: { speed, level, modifiers: Object.fromEntries(saves) } },
+    });
+  };
+
+  // Only what was changed is stored, so that a campaign that was left alone goes on following the sheet.
+  const save = async (values: Values): Promise<void> => {
+    if (!view.hasSheet) {
+      await call("changeMember", id, { name: values.text("name") });
+      await saveNumbers(values);
+    }
+    if (kind !== "monster" && values.text("campaign") !== campaign)
+      await call("changeMember", id, { campaign: values.text("campaign").trim() || null });
+    if (values.ticked("off") !== view.off) await call("changeCharacter", id, { off: values.ticked("off") });
+    onDone();
+  };
+
+  return (
+    <div class="details" ref={useFocus(id)}>
+      <Form onSubmit={(values) => link.attempt(() => save(values))}>
+        <div class="row">
+          {!view.hasSheet && (
+            <Field label="Name">
+              <input name="name" defaultValue={name} maxLength={LIMITS.name} required />
+            </Field>
+          )}
+          {kind !== "monster" && (
+            <CampaignField value={campaign} blank={view.hasSheet ? "As on the sheet" : "None"} />
+          )}
+          {view.hasSheet && (
+            <Check name="off" checked={view.off}>
+              Plays without injuries
+            </Check>
+          )}
+        </div>
+        {!view.hasSheet && <OwnNumbers view={view} />}
+        <div class="row">
+          <Button look="primary">Save</Button>
+          <Button look="quiet" onClick={onDone}>
+            Cancel
+          </Button>
+          {kind !== "monster" && <ForgetButton member={member} view={view} />}
+        </div>
+      </Form>
+    </div>
+  );
+}

@@ -1,0 +1,70 @@
+import type { JSX } from "preact";
+import type { View } from "../../lib/protocol/view";
+import { signed } from "../../lib/rulesets/wording";
+import { Button } from "../common/Button";
+import { useLink } from "../common/link";
+import { Toast } from "../common/Toast";
+import { Cards } from "../prompt/Cards";
+import { ChangedElsewhere } from "../prompt/ChangedElsewhere";
+import { DoubtfulChange } from "../prompt/DoubtfulChange";
+import { HealingOffer } from "../prompt/HealingOffer";
+import { describePool } from "../prompt/hp-wording";
+import { isAsking, lastPlayed } from "./roster";
+
+/** What a sheet has yet to be given. Only the sheet's own tab can enter it. */
+function toEnterOn({ hasSheet, hp: { pending, figures }, toEnter }: View): string[] {
+  if (!hasSheet) return [];
+  const { add = [], remove = [], exhaustion = 0 } = toEnter ?? {};
+  const hp = figures
+    ? `${describePool(figures.actual, true)} HP in place of ${describePool(figures.shown, true)}`
+    : pending && (pending.toZero ? "0 HP" : `${signed(pending.by)} HP`);
+  return [
+    ...(pending ? [`${hp} (${pending.why})`] : []),
+    ...add.map((name) => `add ${name}`),
+    ...remove.map((name) => `remove ${name}`),
+    ...(exhaustion ? [`exhaustion ${signed(exhaustion)}`] : []),
+  ];
+}
+
+/** A line for each thing that waits. For a character who is not in play, their cards too shrink to a line. */
+export function MemberNews({ view, isInPlay }: { view: View; isInPlay: boolean }): JSX.Element {
+  const link = useLink();
+  const { prompt, result } = view;
+  const toEnter = toEnterOn(view);
+  const news = result?.notes.filter(({ kind }) => kind !== "roll").map(({ title }) => title) ?? [];
+  return (
+    <>
+      {link.error.value && (
+        <Toast label="Problem" text={link.error.value} onClose={() => (link.error.value = undefined)} />
+      )}
+      {!isInPlay && isAsking(view) && (
+        <div class="aside warning">
+          <p>
+            <b>Waiting:</b>{" "}
+            {prompt ? `${prompt.title}, ${prompt.question.label}` : "a question about their HP"}
+          </p>
+          <Button onClick={() => (lastPlayed.value = link.character)}>Answer</Button>
+        </div>
+      )}
+      {!isInPlay && result && news.length > 0 && (
+        <p class="muted latest">
+          <b>{result.title}:</b> {[...new Set(news)].join(", ")}
+        </p>
+      )}
+      {toEnter.length > 0 && <p class="aside warning">To enter on their sheet: {toEnter.join(", ")}.</p>}
+    </>
+  );
+}
+
+/** The prompt, the result and the passing questions, as on a sheet. */
+export function MemberCards({ view }: { view: View }): JSX.Element {
+  const [elsewhere] = view.hp.elsewhere;
+  return (
+    <div class="stack" aria-live="polite">
+      <HealingOffer view={view} />
+      <Cards view={view} />
+      {elsewhere && <ChangedElsewhere elsewhere={elsewhere} />}
+      {view.hp.doubt && <DoubtfulChange doubt={view.hp.doubt} />}
+    </div>
+  );
+}

@@ -1,0 +1,80 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Member } from "../../lib/protocol/party-api";
+import type { View } from "../../lib/protocol/view";
+import { IconButton } from "../common/Button";
+import { LinkContext } from "../common/link";
+import { Overview } from "../panel/Overview";
+import { PanelBody } from "../panel/PanelBody";
+import { Day } from "./Day";
+import { HitPoints, OwnHpForm } from "./HitPoints";
+import { ForgetButton, MemberForm } from "./MemberForm";
+import { MemberCards, MemberNews } from "./MemberNews";
+import { linkTo, tick } from "./roster";
+
+interface RowProps {
+  member: Member;
+  isTicked: boolean;
+  isInPlay: boolean;
+  /** Below 0 for someone who is ahead of the rest. */
+  daysBehind: number;
+}
+
+/** Passing things are shown only for the character in play. */
+function withoutPassing(view: View): View {
+  return { ...view, result: undefined, hp: { ...view.hp, smallHits: [] } };
+}
+
+/** One character: who they are, and beside that their panel, laid out wide. */
+export function MemberRow({ member, isTicked, isInPlay, daysBehind }: RowProps): JSX.Element {
+  const { id, name, kind } = member;
+  const link = linkTo(id);
+  const view = link.view.value ?? member.view;
+  const [open, setOpen] = useState(false);
+  const looks = { member: true, open, hurt: view.injuries.length > 0, waiting: view.prompt };
+  return (
+    <LinkContext.Provider value={link}>
+      <section
+        class={Object.entries(looks)
+          .flatMap(([look, on]) => (on ? look : []))
+          .join(" ")}
+        aria-label={name}
+      >
+        <div class="who">
+          <div class="row heading">
+            <h3>
+              <label class="check">
+                <input
+                  type="checkbox"
+                  checked={isTicked}
+                  onChange={({ currentTarget }) => tick([id], currentTarget.checked)}
+                />
+                {name}
+              </label>
+            </h3>
+            <IconButton icon="edit" label="Details" onClick={() => setOpen(!open)} />
+            {kind === "monster" && <ForgetButton member={member} view={view} />}
+          </div>
+          <div class="row">
+            <HitPoints hp={view.hp} />
+            {kind === "sheet" && (
+              <a href={`https://www.dndbeyond.com/characters/${id}`} target="_blank" rel="noopener">
+                Open sheet
+              </a>
+            )}
+          </div>
+          <Day id={id} view={view} behind={daysBehind} />
+          {!view.hasSheet && <OwnHpForm />}
+        </div>
+        <div class="news">
+          <MemberNews view={view} isInPlay={isInPlay} />
+          {isInPlay && <MemberCards view={view} />}
+          {open && <MemberForm member={member} view={view} onDone={() => setOpen(false)} />}
+        </div>
+        <PanelBody view={view}>
+          <Overview view={isInPlay ? view : withoutPassing(view)} />
+        </PanelBody>
+      </section>
+    </LinkContext.Provider>
+  );
+}

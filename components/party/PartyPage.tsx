@@ -1,0 +1,36 @@
+import type { JSX } from "preact";
+import { Page } from "../pages/Page";
+import { AddMember } from "./AddMember";
+import { GroupBar } from "./GroupBar";
+import { GroupForm } from "./GroupForm";
+import { GroupList } from "./GroupList";
+import { groups, party, planned } from "./roster";
+
+export function PartyPage(): JSX.Element {
+  const action = planned.value;
+  const nav = (
+    <nav aria-label="Pages">
+      <a href="/party.html" aria-current="page">
+        Party
+      </a>
+      <a href="/options.html#rules">House rules</a>
+      <a href="/options.html#backup">Backup</a>
+    </nav>
+  );
+  return (
+    <Page nav={nav}>
+      {groups.value.length > 0 && <GroupBar />}
+      {action && <GroupForm key={action.do} action={action} />}
+      {party.value?.members.length === 0 && (
+        <p class="empty">
+          Nobody is here yet. Open each character's sheet on D&D Beyond once in this browser, or add someone
+          below.
+        </p>
+      )}
+      {groups.value.map((group) => (
+        <GroupList key={`${group.kind}:${group.name}`} group={group} />
+      ))}
+      {party.value && <AddMember />}
+    </Page>
+  );
+}

@@ -1,0 +1,80 @@
+/** The party as the worker last told it, and what the DM has picked out on the page. */
+import { batch, computed, signal } from "@preact/signals";
+import { dequal } from "dequal/lite";
+import { groupsOf } from "../../lib/party/groups";
+import { call } from "../../lib/protocol/call";
+import type { GroupAction, Party } from "../../lib/protocol/party-api";
+import type { CharacterReply } from "../../lib/protocol/request";
+import type { View } from "../../lib/protocol/view";
+import { CharacterLink, type Request } from "../../lib/session/character-link";
+import { watchStorage } from "../pages/stored";
+
+export const party = signal<Party | undefined>(undefined);
+export const members = computed(() => party.value?.members ?? []);
+export const groups = computed(() => groupsOf(members.value));
+
+const tickedIds = signal<string[]>([]);
+export const ticked = computed(() => members.value.filter(({ id }) => tickedIds.value.includes(id)));
+
+export function tick(ids: string[], on: boolean): void {
+  tickedIds.value = [...tickedIds.value.filter((id) => !ids.includes(id)), ...(on ? ids : [])];
+}
+
+/** What is about to be done for those who are ticked. */
+export const planned = signal<GroupAction | undefined>(undefined);
+
+export function plan(action: GroupAction, ids: string[]): void {
+  batch(() => {
+    tickedIds.value = ids;
+    planned.value = action;
+  });
+}
+
+/** The character whom the DM dealt with last. */
+export const lastPlayed = signal<string | undefined>(undefined);
+
+export function isAsking({ prompt, hp }: View): boolean {
+  return Boolean(prompt ?? hp.doubt ?? hp.elsewhere[0]);
+}
+
+/** It is never started: one look at the whole party keeps every view current. */
+class MemberLink extends CharacterLink {
+  override request(request: Request, onReply?: (reply: CharacterReply) => void): Promise<void> {
+    return super.request(request, (reply) => {
+      lastPlayed.value = this.character;
+      onReply?.(reply);
+    });
+  }
+}
+
+const links = new Map<string, CharacterLink>();
+
+export function linkTo(id: string): CharacterLink {
+  const link = links.get(id) ?? new MemberLink(id, new AbortController().signal);
+  links.set(id, link);
+  return link;
+}
+
+/** Cards are shown for one character at a time: the last one played, or else the first with a roll waiting. */
+export const inPlay = computed((): string | undefined => {
+  const shown = groups.value.flatMap((group) => group.members.map(({ id }) => linkTo(id)));
+  const last = shown.find(({ character }) => character === lastPlayed.value);
+  const view = last?.view.value;
+  const isBusy = view && (isAsking(view) || view.result || view.redo?.announced || last.offers.value[0]);
+  return (isBusy ? last : (shown.find((link) => link.view.value?.prompt) ?? last))?.character;
+});
+
+export function watchParty(): void {
+  watchStorage(async () => {
+    const answer = await call("party");
+    // Whoever has not changed keeps their old object, and is not drawn again.
+    const now = answer.members.map((member) => members.peek().find((old) => dequal(old, member)) ?? member);
+    batch(() => {
+      for (const { id, view } of now) {
+        const link = linkTo(id);
+        if (!dequal(link.view.peek(), view)) link.view.value = view;
+      }
+      party.value = { ...answer, members: now };
+    });
+  });
+}
