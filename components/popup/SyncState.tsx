@@ -25,7 +25,6 @@ export function SyncState(): JSX.Element | null {
               {affected[0].detail && `It said: ${affected[0].detail}`}
               {why === "damagedHere" && (
                 <Button
-                  look="quiet"
                   onClick={() =>
                     attempt(() => Promise.all(affected.map(({ key }) => call("dismissDamage", key))))
                   }

@@ -55,12 +55,26 @@ interface Backup {
   histories: Record<string, LogEntry[]>;
 }
 
+/** Far more than a real backup has. Parsing millions of empty ones would exhaust the heap. */
+const MOST_OBJECTS = 1_000_000;
+
+function hasTooManyObjects(text: string): boolean {
+  const opening = /[{[]/g;
+  let count = 0;
+  while (count <= MOST_OBJECTS && opening.test(text)) count++;
+  return count > MOST_OBJECTS;
+}
+
 /** Stops at the first fault, since a list of them all can take far more memory than the file. */
 function parseBackup(text: string): Backup {
   if (text.length > BACKUP_LIMIT) throw new Refusal(TOO_LARGE);
   if (!text.trim()) throw new Refusal("That file is empty.");
   const foreign = new Refusal("That file is not a Lingering Injuries backup.");
   const newer = new Refusal("A newer version made that backup. Update the extension on this device first.");
+  if (hasTooManyObjects(text))
+    throw text.includes(KIND)
+      ? new Refusal("That backup is damaged: it has over a million entries.")
+      : foreign;
   let json: unknown;
   try {
     json = JSON.parse(text);

@@ -1,5 +1,12 @@
 import { cpSync, readFileSync } from "node:fs";
+import type { Page } from "@playwright/test";
+import { revised } from "../../lib/editing/draft";
+import { toShareCode } from "../../lib/import/share";
+import type { Ruleset } from "../../lib/rulesets/schema";
 import type { Device } from "../../scripts/browser/device";
+import { DRUID } from "../../scripts/practice/characters";
+import { Chance } from "../store/support/chance";
+import { houseRules } from "../store/support/device";
 import { expect, test } from "./fixtures";
 import { Player } from "./player";
 
@@ -50,12 +57,89 @@ test("two profiles that played apart end the same, and forgetting reaches both",
     await expect(player.injury("Broken Ribs")).toContainText("rest days 4 of 10");
   }
 
+  // The rest days here were the first two of the other profile's four, so undoing them takes none away.
+  for (const event of ["Added by hand", "2 rest days"])
+    await here.press(new RegExp(`^Undo.*${event}`), here.panel);
+  await expect(here.injury("Horrible Scar")).toHaveCount(0);
+  await expect(here.injury("Broken Ribs")).toContainText("rest days 4 of 10");
+
   const popup = await device.openPage("popup.html");
   await popup.getByRole("button", { name: "Forget" }).click();
   await popup.getByRole("button", { name: "Forget on every device" }).click();
   await expect(here.injuries).toHaveCount(0);
   await deliver(device, other);
   await expect(there.injuries).toHaveCount(0);
+});
+
+test("an Undo that later days have overtaken is refused, and a damaged record is reported", async ({
+  device,
+  sheet,
+  newDevice,
+}) => {
+  const other = await newDevice();
+  const [here, there] = [new Player(sheet.page), new Player((await other.openSheet()).page)];
+  await here.add("Limp");
+  await here.passDays(1);
+  await expect(here.injuries).toHaveCount(0);
+  await deliver(device, other);
+  await there.openPanel();
+  await expect(there.panel).toContainText("day 1");
+  await there.passDays(8);
+  await deliver(other, device);
+  await expect(here.panel).toContainText("day 9");
+  await here.press(/^Undo/, here.panel);
+  await expect(sheet.page.getByText("8 days have passed since it ended your Limp")).toBeVisible();
+  await expect(here.injuries).toHaveCount(0);
+
+  const key = Object.keys(await synced(other))[0];
+  await (await other.worker()).evaluate(async (key) => {
+    await chrome.storage.local.set({ [`doc:${key}`]: "junk" });
+    await chrome.storage.sync.clear();
+  }, key);
+  await expect(there.panel).toContainText("was damaged");
+  await deliver(device, other);
+  await expect(there.panel).toContainText("day 9");
+  await expect(there.panel).not.toContainText("was damaged");
+});
+
+test("a large ruleset syncs, both sides' edits are kept, and an update names what it passes by", async ({
+  device,
+  sheet,
+  newDevice,
+}) => {
+  const first = houseRules(new Chance(1).id(30_000), 10);
+  const edit = (from: Ruleset, summary: string) => revised({ ...from, summary }, from);
+  const send = (page: Page, method: string, ...args: unknown[]) =>
+    page.evaluate((request) => chrome.runtime.sendMessage(request), { method, args });
+  await new Player(sheet.page).add("Limp");
+  const other = await newDevice();
+  const [here, there] = [
+    await device.openPage("options.html#rules"),
+    await other.openPage("options.html#rules"),
+  ];
+  await send(here, "saveRuleset", first);
+  await deliver(device, other);
+  await there.bringToFront();
+  await expect(there.getByRole("region", { name: "House rules", exact: true }).last()).toBeVisible();
+
+  await send(here, "saveRuleset", edit(first, "Twenty new rows."));
+  await send(there, "saveRuleset", edit(edit(first, "A comma."), "Another comma."));
+  await deliver(other, device);
+  await here.bringToFront();
+  const copy = here.getByRole("region", { name: "House rules (other revision 2)" });
+  await expect(copy).toContainText("so both are kept");
+
+  await send(here, "changeCharacter", String(DRUID), { ruleset: "massive-damage" });
+  const dms = ["One.", "Two.", "Three."].reduce(edit, first);
+  await here.getByRole("button", { name: "Import a table or a code" }).click();
+  await here.getByLabel("Paste a table or a code").fill(toShareCode(dms));
+  await expect(here.getByText(/it lacks your edits.*keeps yours as a copy/)).toBeVisible();
+  await here.getByLabel("Use it for my characters").check();
+  await here.getByLabel("choice of their own: Maren Thistledown").check();
+  await here.getByRole("button", { name: "Update mine" }).click();
+  await expect(here.getByRole("region", { name: "House rules (copy)" })).toBeVisible();
+  await sheet.page.bringToFront();
+  await expect(new Player(sheet.page).panel).toContainText("House rules");
 });
 
 test("a change syncs though the worker dies first, and again after a wipe or damage", async ({

@@ -66,6 +66,11 @@ test.each([
   ["is other JSON", () => JSON.stringify(houseRules()), "not a Lingering Injuries backup"],
   ["is cut off", (text) => text.slice(0, -1), "cut off"],
   ["is oversized", (text) => text.padEnd(BACKUP_LIMIT + 1), "20 MB limit"],
+  [
+    "has a million entries",
+    (text) => text.replace('"notes":[', `"notes":[${"{},".repeat(1e6)}`),
+    "a million",
+  ],
   ["is newer", changed((backup) => Object.assign(backup, { format: 3, documents: 0 })), "newer version"],
   ["has a newer part", changed(({ documents }) => documents.settings.format++), "newer version"],
   ["was edited", (text) => text.replace('"marks":false', '"marks":true'), 'damaged at "settings"'],
