@@ -4,6 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { afterAll, expect, test } from "vitest";
+import { replayFile } from "../../scripts/replay/file";
 
 const root = fileURLToPath(new URL("../..", import.meta.url));
 const folder = mkdtempSync(join(tmpdir(), "replay-"));
@@ -16,9 +17,11 @@ const npm = (...args: string[]) =>
     encoding: "utf8",
   });
 
-function replay(text: string) {
-  writeFileSync(join(folder, "my scenarios.json"), text);
-  return npm("my scenarios.json");
+const NAME = "my scenarios.json";
+
+function saved(text: string) {
+  writeFileSync(join(folder, NAME), text);
+  return join(folder, NAME);
 }
 
 const scenario = (step: object, more = {}) =>
@@ -33,19 +36,31 @@ const scenario = (step: object, more = {}) =>
   ]);
 const hit = (rolls: object) => ({ do: "hit", damage: 10, rolls });
 
-test("the manual's example prints what the manual says", () => {
-  const manual = readFileSync(join(root, "docs/replay.md"), "utf8");
-  const [input, output] = [...manual.matchAll(/```json(.*?)```/gs)].map(([, json]) => json);
-  expect(replay(input)).toMatchObject({
-    status: 0,
-    stderr: "",
-    stdout: `${JSON.stringify(JSON.parse(output))}\n`,
+test("the command prints the states of the manual's example, on one line", () => {
+  const [, example] = /```json(.*?)```/s.exec(readFileSync(join(root, "docs/replay.md"), "utf8"));
+  const states = replayFile(saved(example));
+  const unchanged = { passivePerception: 10, maxHpDrain: 0, hpLost: 0, outcomes: [] };
+  expect(JSON.parse(states)).toMatchObject([
+    [
+      { injuries: ["sprained-ankle"], conditions: ["great-wound"], speed: 15, ...unchanged },
+      { injuries: [], conditions: [], speed: 30, ...unchanged },
+    ],
+  ]);
+  expect(npm(NAME)).toMatchObject({ status: 0, stderr: "", stdout: `${states}\n` });
+});
+
+test("the command exits 1 on a fault, with its message and no output", () => {
+  saved(scenario(hit({ save: 3 })));
+  expect(npm(NAME)).toMatchObject({
+    status: 1,
+    stdout: "",
+    stderr: expect.stringContaining("roll is missing"),
   });
 });
 
 test("an expectation that is not met is ignored", () => {
-  const { status, stdout } = replay(scenario({ ...hit({ save: 20 }), expect: { speed: 0 } }));
-  expect([status, JSON.parse(stdout)[0][1].speed]).toEqual([0, 30]);
+  const states = replayFile(saved(scenario({ ...hit({ save: 20 }), expect: { speed: 0 } })));
+  expect(JSON.parse(states)[0][1].speed).toBe(30);
 });
 
 test.each([
@@ -57,13 +72,13 @@ test.each([
   ["an unknown step", scenario({ do: "dance" }), "0.steps.1.do"],
   ["a file that is no list", "{}", "is not a list of scenarios"],
   ["a file that is no JSON", "[{", "JSON"],
-])("%s exits 1 with a message and no output", (_, text, message) => {
-  expect(replay(text)).toMatchObject({ status: 1, stdout: "", stderr: expect.stringContaining(message) });
+])("%s is refused with a message", (_, text, message) => {
+  expect(() => replayFile(saved(text))).toThrow(message);
 });
 
 test.each([
-  [[], "Usage"],
-  [["absent.json"], "absent.json"],
-])("the arguments %j exit 1 with a message", (args, message) => {
-  expect(npm(...args)).toMatchObject({ status: 1, stdout: "", stderr: expect.stringContaining(message) });
+  [undefined, "Usage"],
+  ["absent.json", "absent.json"],
+])("the argument %s is refused with a message", (file, message) => {
+  expect(() => replayFile(file)).toThrow(message);
 });
