@@ -17,6 +17,9 @@ const OFFLINE = [
   "--disable-quic",
 ];
 
+/** With no window, a GPU is emulated, which costs more than drawing without one. */
+const NO_GPU = ["--disable-gpu", "--disable-software-rasterizer"];
+
 export interface LaunchOptions {
   /** The unpacked extension's folder, or `null` for none. By default, the build. */
   extension?: string | null;
@@ -37,7 +40,7 @@ function extensionFlags(folder: string | null): string[] {
 export async function launch(options: LaunchOptions = {}): Promise<BrowserContext> {
   const { extension = join(DIST, "chrome-mv3"), profile = "", headed = false } = options;
   const context = await chromium.launchPersistentContext(profile, {
-    args: [...OFFLINE, ...extensionFlags(extension), ...(headed ? ["--window-size=1440,960"] : [])],
+    args: [...OFFLINE, ...extensionFlags(extension), ...(headed ? ["--window-size=1440,960"] : NO_GPU)],
     executablePath: ensureChromium(),
     headless: !headed,
     // In a real window the page follows the window's size.

@@ -1,5 +1,5 @@
 import type { Frame, Locator, Page } from "@playwright/test";
-import type { Settings } from "../practice/api";
+import type { PracticeApi, Settings } from "../practice/api";
 import { CAMPAIGN, type Character, DRUID } from "../practice/characters";
 import { currentHp, maxHp } from "../practice/page/pool";
 import { ORIGIN } from "../practice/serve";
@@ -23,6 +23,19 @@ export interface OpenOptions {
   /** Stored before the sheet loads, so that it loads this way. */
   character?: Partial<Character>;
   settings?: Partial<Settings>;
+}
+
+/** Runs in the page, and makes its changes as soon as the practice sheet can take them: before it draws. */
+function storeFirst({ id, character = {}, settings = {} }: OpenOptions & { id: number }): void {
+  if (window !== top) return;
+  Object.defineProperty(window, "practice", {
+    configurable: true,
+    set(value: PracticeApi) {
+      Object.defineProperty(window, "practice", { value });
+      value.patchStored(id, character);
+      value.configure(settings);
+    },
+  });
 }
 
 /** Plays the practice sheet as a user would. What happens in the sidebar is under `sidebar`, and its rolls under `dice`. */
@@ -50,17 +63,15 @@ export class Sheet {
   }
 
   async open(options: OpenOptions = {}): Promise<void> {
-    await this.prepare(options);
-    await this.page.goto(`${ORIGIN}/characters/${options.id ?? DRUID}`);
+    await this.load(`/characters/${options.id ?? DRUID}`, options);
     await this.ready();
   }
 
   /** Takes this tab to the Maps page, and returns the sheet in its frame. */
   async openInMaps(width: keyof typeof FRAME_WIDTHS, options: OpenOptions = {}): Promise<Sheet> {
-    await this.prepare(options);
     const query = `character=${options.id ?? DRUID}&width=${FRAME_WIDTHS[width]}`;
     const attached = this.page.waitForEvent("frameattached");
-    await this.page.goto(`${ORIGIN}/games/${CAMPAIGN.id}?${query}`);
+    await this.load(`/games/${CAMPAIGN.id}?${query}`, options);
     const framed = new Sheet(this.page, await attached);
     await framed.ready();
     return framed;
@@ -129,12 +140,12 @@ export class Sheet {
     return this.frame.evaluate((count) => window.practice.padTo(count), elements);
   }
 
-  private async prepare({ id, layout, character, settings }: OpenOptions): Promise<void> {
+  private async load(path: string, { id = DRUID, layout, character, settings }: OpenOptions): Promise<void> {
     if (layout) await this.page.setViewportSize(VIEWPORTS[layout]);
-    if (!character && !settings) return;
-    await this.page.goto(`${ORIGIN}/characters`);
-    await this.patchStored(character ?? {}, id);
-    await this.configure(settings ?? {});
+    const script =
+      (character || settings) && (await this.page.addInitScript(storeFirst, { id, character, settings }));
+    await this.page.goto(ORIGIN + path);
+    await script?.dispose();
   }
 
   /** Waits for the sheet, and for edit rights if they are coming. */

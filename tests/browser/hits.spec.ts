@@ -7,7 +7,7 @@ interface Case {
   on?: Layout[];
   with?: OpenOptions["character"];
   id?: number;
-  play?: (sheet: Sheet) => Promise<unknown>;
+  play: (sheet: Sheet) => Promise<unknown>;
   /** Every hit that must come of it, however small. */
   hits?: object[];
 }
@@ -20,38 +20,50 @@ async function overhear(device: Device) {
   const worker = await device.worker();
   const heard = await worker.evaluateHandle(() => {
     const hits = [];
-    chrome.runtime.onMessage.addListener(({ args: [sent] }) => {
-      if (sent?.command?.do === "hit") hits.push(sent.command.hit);
+    chrome.runtime.onMessage.addListener(({ method, args: [sent] }) => {
+      if (method === "handleRequest" && sent.command?.do === "hit") hits.push(sent.command.hit);
     });
     return hits;
   });
   return () => heard.jsonValue();
 }
 
+/** Leaves the sheet, forgets all that is stored, and comes back: a fraction of the cost of a new tab. */
+async function startOver(device: Device, sheet: Sheet, { with: character = {}, id = DRUID }: Case) {
+  const badge = sheet.page.getByRole("button", { name: /^Injuries/ });
+  await sheet.goTo("list");
+  await badge.waitFor({ state: "detached" });
+  await device.context.serviceWorkers()[0].evaluate(async () => {
+    await chrome.storage.sync.clear();
+    await chrome.storage.local.clear();
+  });
+  await sheet.page.evaluate(() => localStorage.clear());
+  await sheet.patchStored(character, id);
+  await sheet.goTo(id);
+  await badge.waitFor();
+}
+
 function check(kind: string, cases: Record<string, Case>) {
-  for (const [name, { on = ["desktop"], with: character, id, play, hits = [] }] of Object.entries(cases)) {
-    test(`${kind}: ${name}`, async ({ device }) => {
+  for (const layout of EVERY) {
+    test(`${kind}, on ${layout}`, async ({ device }) => {
+      test.slow();
       const heard = await overhear(device);
-      for (const layout of on) {
-        await test.step(layout, async () => {
-          const before = (await heard()).length;
-          const sheet = await device.openSheet({ layout, id, character });
-          await sheet.page.getByRole("button", { name: /^Injuries/ }).waitFor();
-          await play?.(sheet);
+      const sheet = await device.openSheet({ layout });
+      const expected = [];
+      for (const [name, given] of Object.entries(cases)) {
+        const { on = ["desktop"], play, hits = [] } = given;
+        if (!on.includes(layout)) continue;
+        await test.step(name, async () => {
+          await startOver(device, sheet, given);
+          await play(sheet);
           await sheet.page.waitForTimeout(3 * SETTLE_MS);
           // A last, known hit shows that the sheet is still watched, and that nothing is still on its way.
           await sheet.sidebar.openHp();
           await sheet.page.locator("#damage-input").fill("1");
           await sheet.page.keyboard.press("Enter");
-          await expect
-            .poll(async () => (await heard()).slice(before))
-            .toMatchObject([...hits, { damage: 1 }]);
-          await sheet.page.evaluate(() => localStorage.clear());
-          await sheet.page.close();
-          await (await device.worker()).evaluate(async () => {
-            await chrome.storage.sync.clear();
-            await chrome.storage.local.clear();
-          });
+          expected.push(...hits, { damage: 1 });
+          await expect.poll(heard, name).toMatchObject(expected);
+          await sheet.resize(layout);
         });
       }
     });
@@ -136,7 +148,11 @@ check("a hit", {
   "while at 0, on a sheet loaded that way": {
     on: EVERY,
     with: { damageTaken: 28 },
-    play: ({ sidebar }) => sidebar.damage(14),
+    play: async (sheet) => {
+      await sheet.reload();
+      await sheet.page.getByRole("button", { name: /^Injuries/ }).waitFor();
+      await sheet.sidebar.damage(14);
+    },
     hits: [{ damage: 14, hp: 0, maxHp: 28 }],
   },
   "just after coming back from 0": {

@@ -1,5 +1,7 @@
 /** The real markup, and what happens when it changes. */
+import { isDeepStrictEqual } from "node:util";
 import { SELECTORS } from "../../lib/sheet/selectors";
+import { Sheet } from "../../scripts/browser/sheet";
 import { DRUID, expect, test } from "./fixtures";
 import { inPage } from "./in-page";
 import { Player } from "./player";
@@ -128,9 +130,11 @@ test.describe("on a disturbed page", () => {
   for (const layout of ["desktop", "tablet", "phone"] as const) {
     test(`every reading on ${layout} is right or unknown`, async ({ device }) => {
       const script = await inPage("tests/browser/disturb.ts", "disturb");
+      const sheet = new Sheet(await device.context.newPage());
+      const { page } = sheet;
       for (const character of STATES) {
         const senses = character.temp ? "later" : "saved";
-        const { page } = await device.openSheet({ layout, character, settings: { senses } });
+        await sheet.open({ layout, character, settings: { senses } });
         await page.addScriptTag(script);
         const { restyled, unhooked } = await page.evaluate(() => disturb.readings());
         const current = 28 - character.damageTaken;
@@ -144,12 +148,14 @@ test.describe("on a disturbed page", () => {
             exhaustion: character.exhaustion,
           }),
         };
+        // Hundreds of readings, and each `expect` is a step in the report: so one lists all that are wrong.
+        const isRight = ([name, value]) => isDeepStrictEqual(value, truth[name]);
         expect(restyled).toHaveLength(25);
-        for (const { what, reading } of restyled) expect(reading, what).toEqual(truth);
+        expect(restyled).toEqual(restyled.map(({ what }) => ({ what, reading: truth })));
         expect(
           unhooked.filter(({ reading }) => Object.keys(reading).length < Object.keys(truth).length),
         ).not.toEqual([]);
-        for (const { what, reading } of unhooked) expect(truth, what).toMatchObject(reading);
+        expect(unhooked.filter(({ reading }) => !Object.entries(reading).every(isRight))).toEqual([]);
       }
     });
   }
