@@ -24,17 +24,19 @@ function adoptRow({ low, high, name, text }: ImportedRow, warnings: string[]): R
   return { low, high, id: newId(), name: shorten(name, LIMITS.name), text: kept, effects: [], triggers: [] };
 }
 
+export function checkRoom(tables: number): void {
+  if (tables > LIMITS.tables) throw new ImportError(`The limit is ${LIMITS.tables} tables a ruleset. Choose fewer.`);
+}
+
 /**
- * Imported tables as a ruleset holds them: each row is a reminder, removed by hand. `tablesHeld` is how
+ * Imported tables as a ruleset holds them, with no rules in their rows yet. `tablesHeld` is how
  * many the ruleset has already. The warnings are of what had to be shortened.
  */
 export function adoptTables(
   imported: ImportedTable[],
   tablesHeld = 0,
 ): { tables: Table[]; warnings: string[] } {
-  if (tablesHeld + imported.length > LIMITS.tables) {
-    throw new ImportError(`The limit is ${LIMITS.tables} tables a ruleset. Choose fewer.`);
-  }
+  checkRoom(tablesHeld + imported.length);
   const warnings: string[] = [];
   const tables = imported.map(({ name, die, rows }) => {
     if (name.length > LIMITS.name)

@@ -5,7 +5,7 @@ import { readTables } from "./read";
 
 export { checkBytes, ImportError } from "../input/limits";
 export { decodeText } from "../input/text";
-export { adoptTables, newId } from "./adopt";
+export { adoptTables, checkRoom, newId } from "./adopt";
 export type { ImportedRow, ImportedTable } from "./draft";
 export { IMPORT_LIMITS } from "./limits";
 export { spellRange } from "./range";

@@ -1,10 +1,14 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { emptyRuleset, withTables } from "../../../lib/editing/create";
-import { adoptTables, type ImportedTable } from "../../../lib/import";
+import { adoptTables, checkRoom, type ImportedTable } from "../../../lib/import";
+import { acceptTables } from "../../../lib/import/accept";
+import { isHelper } from "../../../lib/import/suggest/helpers";
+import { review } from "../../../lib/import/suggest/review";
+import { shorten } from "../../../lib/import/text";
 import { isBuiltIn } from "../../../lib/rulesets/built-in";
 import { describeRuleset } from "../../../lib/rulesets/describe";
-import type { Ruleset } from "../../../lib/rulesets/schema";
+import type { Ruleset, Table } from "../../../lib/rulesets/schema";
 import { LIMITS } from "../../../lib/rulesets/values";
 import { count } from "../../../lib/rulesets/wording";
 import { Button } from "../../common/Button";
@@ -15,7 +19,12 @@ import { edit, library, putInUse, store, workingRuleset } from "../library";
 import { orRefusal } from "../reading";
 import { go } from "../route";
 import { Warnings } from "../Warnings";
+import { hasLeftOver, ReviewSummary } from "./ReviewSummary";
+import { useChoosing } from "./SuggestionList";
 import { TablePreview } from "./TablePreview";
+
+/** Past this many rows in all, each table starts folded. */
+const ROWS_IN_SIGHT = 60;
 
 interface Props {
   found: ImportedTable[];
@@ -28,17 +37,30 @@ export function TablesPreview({ found, into = "", onDone }: Props): JSX.Element 
   const [targetId, setTargetId] = useState(into);
   const [name, setName] = useState("");
   const [use, setUse] = useState(true);
+  const [asStated, setAsStated] = useState(true);
+  const [onlyLeftOver, setOnlyLeftOver] = useState(false);
+  const choosing = useChoosing();
   const blank = useMemo(() => emptyRuleset("My house rules"), []);
 
   const own = library.value?.rulesets.filter(({ id }) => !isBuiltIn(id)) ?? [];
   const target = workingRuleset(targetId);
-  const held = target?.tables.length;
-  const adopted = useMemo(() => orRefusal(() => adoptTables(chosen, held)), [chosen, held]);
-  const { tables = [], warnings = [] } = "ok" in adopted ? adopted.ok : {};
+  const held = target?.tables;
+  // Each is adopted once, so that its rows keep their ids while tables are ticked and unticked.
+  const adopted = useMemo(() => new Map(found.map((table) => [table, adoptTables([table])])), [found]);
+  const tableOf = (table: ImportedTable): Table[] => adopted.get(table)?.tables ?? [];
+  const room = orRefusal(() => checkRoom(chosen.length + (held?.length ?? 0)));
+  const tables = "ok" in room ? chosen.flatMap(tableOf) : [];
+  const warnings = "ok" in room ? chosen.flatMap((table) => adopted.get(table)?.warnings ?? []) : [room.refusal];
+  const read = useMemo(() => review(tables, { abouts: chosen.map(({ about }) => about), held }), [chosen, targetId]);
+  const reviewing = { readings: read.rows, ...choosing };
+  const isLarge = found.reduce((sum, { rows }) => sum + rows.length, 0) > ROWS_IN_SIGHT && found.length > 1;
   const usualName = tables.length === 1 && tables[0] ? tables[0].name : blank.name;
-  const result: Ruleset = withTables(target ?? { ...blank, name: name.trim() || usualName }, tables);
+  const base: Ruleset = target ?? { ...blank, name: name.trim() || usualName };
+  const whenToRoll = asStated ? read.whenToRoll : undefined;
+  const outline = withTables(base, tables, whenToRoll);
 
   const finish = async (): Promise<void> => {
+    const result = acceptTables(base, tables, { ...read, whenToRoll }, choosing.choices);
     if (target) edit(result);
     else {
       await store(result);
@@ -76,10 +98,18 @@ export function TablesPreview({ found, into = "", onDone }: Props): JSX.Element 
             </Field>
           )}
         </div>
-        {!target && result.triggers[0] && (
-          <p class="muted">It starts with a trigger, which you can change next. {describeRuleset(result)}</p>
+        {!target && outline.triggers[0] && (
+          <p class="muted">It starts with a trigger, which you can change next. {describeRuleset(outline)}</p>
         )}
-        <Warnings list={"ok" in adopted ? warnings : [adopted.refusal]} />
+        {outline.triggers !== base.triggers && read.whenToRoll && (
+          <Check checked={asStated} onChange={setAsStated}>
+            Roll when the document says: {read.whenToRoll.quotes.map((words) => `"${shorten(words, 90)}"`).join(", ")}
+          </Check>
+        )}
+        {tables.length > 0 && (
+          <ReviewSummary readings={[...read.rows.values()]} unread={read.unread} onlyLeftOver={onlyLeftOver} onFilter={setOnlyLeftOver} />
+        )}
+        <Warnings list={warnings} />
         <div class="row">
           <Button look="primary" disabled={tables.length === 0} onClick={() => attempt(finish)}>
             {target ? `Add ${count(chosen.length, "table")}` : "Create the ruleset"}
@@ -91,8 +121,11 @@ export function TablesPreview({ found, into = "", onDone }: Props): JSX.Element 
           )}
         </div>
       </section>
-      {found.map((table) => (
-        <TablePreview table={table}>
+      {found.flatMap((table) => tableOf(table).map((own) => {
+        const leftOver = own.rows.filter(({ id }) => hasLeftOver(read.rows.get(id)));
+        const note = isHelper(own) ? "a follow-up roll" : leftOver.length > 0 ? `${leftOver.length} with something left over` : undefined;
+        return (
+        <TablePreview key={own.id} table={own} warnings={table.warnings} reviewing={reviewing} note={note} rows={onlyLeftOver ? leftOver : own.rows} first={isLarge && !onlyLeftOver && table !== found[0] ? 0 : ROWS_IN_SIGHT}>
           {found.length > 1 && (
             <Check
               checked={chosen.includes(table)}
@@ -104,7 +137,7 @@ export function TablesPreview({ found, into = "", onDone }: Props): JSX.Element 
             </Check>
           )}
         </TablePreview>
-      ))}
+      );}))}
     </>
   );
 }

@@ -118,6 +118,7 @@ export function sharedCures(about: string, table: Pick<Table, "name">): SharedCu
         suggestion: {
           ...cure,
           span: { start: 0, end: 0 },
+          quote: words.trim(),
           says: `${cure.says}, as the document says of all rows`,
         },
         isDefault: BY_DEFAULT.test(sentence.text),

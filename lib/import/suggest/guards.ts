@@ -3,9 +3,9 @@
  * are given with each phrase blanked out.
  */
 const HEDGE =
-  /\b(?:if|when|whenever|while|unless|each|every|per|any ?time|next time|after|once|should|might|may|chance|otherwise|either|during|upon|untreated|without|choose|discretion)\b|\bon an? (?:\d|roll|result|fail|success|hit|miss|crit|nat|odd|even)|^\(?\d[\d ,+-]{0,9}(?:(?:and|or) \d+)?[:)=]|\broll \w* ?\d?d\d/;
+  /\b(?:if|when|whenever|while|unless|each|every|per|any ?time|next time|after|once|should|might|may|chance|otherwise|either|during|upon|untreated|without|choose|discretion)\b|\bon an? (?:\d|roll|result|fail|success|hit|miss|crit|nat|odd|even)|^\(?\d[\d ,+-]{0,9}(?:(?:and|or) \d+)?[:)=]|\broll \w* ?\d?d\d|\b(?:save|check)\b.* or\b/;
 const DENIAL =
-  /\b(?:no longer|not|never|cannot|no|immune|immunity|ignores?|removes?|negates?|prevents?|avoids?|resists?|instead of|rather than|costs?|spends?|cures?|loses?|as though)\b/;
+  /\b(?:no longer|not|never|cannot|no|immune|immunity|ignores?|removes?|negates?|prevents?|avoids?|resists?|instead of|rather than|costs?|spends?|cures?|as though)\b|\bloses? (?:your |any |the )?$/;
 const OTHERS =
   /\b(?:attackers?|enem(?:y|ies)|foes?|opponents?|all(?:y|ies)|creatures|anyone|others|everyone|(?:an?|any|other|another) creature)\b(?!.*(?:[,:]|\band) you\b)/;
 const CLAUSE = /[,:.(]| (?:and|but|so) /;
@@ -45,9 +45,10 @@ export function isSaidToCure(before: string, after: string): boolean {
   const isDenied =
     (NEGATIVE.test(before) && !EXCEPTION.test(before)) ||
     /\b(?:not|cannot|never|no effect)\b/.test(after.split(/ until | unless |[,(] ?(?!but)/)[0] ?? "");
+  const [lead = ""] = before.split(",");
   // In "If you are hit, you bleed until you rest", the rest ends only the bleeding.
   const isOfSomethingElse =
-    HEDGE.test(before.slice(0, Math.max(0, before.lastIndexOf(",")))) && !before.includes("#");
+    lead !== before && HEDGE.test(lead) && (!lead.includes("#") || /\b(?:until|till)\b/.test(before));
   return !(isDenied || isOfSomethingElse || NO_CURE.test(before + after) || /but (?:\w+ )?not/.test(after));
 }
 

@@ -43,7 +43,7 @@ export type Meaning =
   | { is: "duration"; when: Part[] }
   /** It says in itself that it helps. */
   | { is: "treatment"; triggers: Trigger[] }
-  | { is: "like"; row: Rule; dc?: string; withCures: boolean }
+  | { is: "like"; row: Rule; dc?: string; days?: string; withCures: boolean }
   /** Words that look like a rule or a proviso, and change nothing. */
   | { is: "filler" };
 

@@ -14,11 +14,15 @@ export interface Plain {
 
 const NUMBERS = "one two three four five six seven eight nine ten eleven twelve".split(" ");
 const ORDINALS = "first second third fourth fifth sixth seventh eighth ninth".split(" ");
-const SOMEONE = "the (?:injured |wounded |affected )?(?:creature|character|target|player|pc|victim)";
+const SOMEONE = "(?:(?:the|your|an?(?= affected)) (?:injured |wounded |affected |targeted )?|(?<=^|[.!:;|-] |\\n))(?:creature|character|target|player|pc|victim)";
 
 const WORDS: [written: string, plain: string][] = [
   ["saving throws?|saves", "save"],
   ["checks", "check"],
+  ["perceptions", "perception"],
+  ["sle?ight.of.hand", "sleight of hand"],
+  ["athletic", "athletics"],
+  ["acrobatic", "acrobatics"],
   ["skillchecks?", "skill check"],
   ["attack rolls?|to.hit rolls?", "attacks"],
   ["hit ?points?|hps", "hp"],
@@ -40,6 +44,7 @@ const WORDS: [written: string, plain: string][] = [
   ["fifteen", "15"],
   ["twenty", "20"],
   ["thirty", "30"],
+  ["sixty", "60"],
   ...ORDINALS.map((word, at): [string, string] => [`${word}(?=.level)`, `${at + 1}th`]),
 ];
 
@@ -50,6 +55,7 @@ const SPELLINGS: [written: string, plain: string][] = [
     " ft",
   ],
   [String.raw`(?<=\b(?:${ABILITIES.join("|")}|max|vs))\.(?= (?:sav|check|hp|hit))`, ""],
+  ["-(?=sav|check)", " "],
   [String.raw`\bdc[ :]{0,2}(?=\d)`, "dc "],
   [String.raw`\s*\n\s*`, "\n"],
   [String.raw`\s{2,}|[^\S ]`, " "],

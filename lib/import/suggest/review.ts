@@ -22,9 +22,11 @@ interface Options {
   abouts?: string[];
   /** The ruleset's other tables, which rows may name. */
   held?: Table[];
+  /** Which rows to read, if not all. */
+  wanted?: (row: Row) => boolean;
 }
 
-export function review(tables: Table[], { abouts = [], held = [] }: Options = {}): Review {
+export function review(tables: Table[], { abouts = [], held = [], wanted = () => true }: Options = {}): Review {
   let left: number = WORK.limit;
   const read = rowReader([...held, ...tables], (words) => {
     left -= WORK.row + words.length;
@@ -36,7 +38,7 @@ export function review(tables: Table[], { abouts = [], held = [] }: Options = {}
     left -= about.length / 2;
     const shared = sharedCures(about, table);
     result.whenToRoll ??= whenToRoll(about);
-    for (const row of table.rows) {
+    for (const row of table.rows.filter(wanted)) {
       if (left <= 0) {
         result.unread++;
         continue;
@@ -56,8 +58,11 @@ export function review(tables: Table[], { abouts = [], held = [] }: Options = {}
   return result;
 }
 
+export function isBlank({ instead, effects, triggers }: Row): boolean {
+  return !instead && effects.length + triggers.length === 0;
+}
+
 /** Whoever has given a row rules has seen its words, and needs no reminder of the rest. */
 export function lackedBy(row: Row, suggestions: Suggestion[]): Suggestion[] {
-  const isBlank = !row.instead && row.effects.length + row.triggers.length === 0;
-  return isBlank ? suggestions : suggestions.filter((each) => !each.isLeftOver && !hasAlready(row, each));
+  return isBlank(row) ? suggestions : suggestions.filter((each) => !each.isLeftOver && !hasAlready(row, each));
 }

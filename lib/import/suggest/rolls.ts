@@ -7,7 +7,6 @@ import { ABILITY, TIME } from "./terms";
 
 const NAMED = new Map<string, RollTarget>([
   ...Object.keys(SKILLS).map((skill): [string, RollTarget] => [skill.toLowerCase(), skill as RollTarget]),
-  ["slight of hand", "Sleight of Hand"],
   ["initiative", "initiative"],
   ["concentration", "concentration checks"],
   ["death", "death saves"],
@@ -88,7 +87,10 @@ function groupsIn(run: string): Rolls[][] {
     words = [];
   }
   const named = words.filter((word) => NAMED.has(word) && word !== "death");
-  return named.length > 0 ? [...groups, targetsOf("check", named)] : groups;
+  if (named.length > 0) return [...groups, targetsOf("check", named)];
+  // "Disadvantage on Wisdom" is on all that is rolled with it.
+  const isOfAbilities = groups.length === 0 && ABILITIES.some((ability) => words.includes(ability));
+  return isOfAbilities ? [targetsOf("roll", words)] : groups;
 }
 
 /** `written` is what `ROLLS` matched, as the author wrote it. */

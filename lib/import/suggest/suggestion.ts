@@ -1,5 +1,7 @@
 /** What some words became, and adding that to a rule. */
-import { describeCure, describePart, describeTrigger } from "../../language/describe";
+import { describeCure, describePart, describeTrigger, endsOutright } from "../../language/describe";
+import { reminder } from "../../language/effects";
+import type { Occasion } from "../../rulesets/terms";
 import type { Part } from "../../language/fields";
 import type { Words } from "../../language/kind";
 import { kindOf } from "../../language/kinds";
@@ -21,6 +23,8 @@ export interface Suggestion extends Rules {
   span: Span;
   /** What they became. */
   says: string;
+  /** The words themselves, where they are not the row's. */
+  quote?: string;
   /** The row is no injury: these steps happen in its place. */
   instead?: Part[];
   /** Words that look like a rule and were not understood. At most they become a reminder. */
@@ -38,6 +42,28 @@ export function describe({ effects, triggers }: Rules, words: Words): string {
   ]
     .filter(Boolean)
     .join(". ");
+}
+
+export function isCure({ effects, triggers }: Rules): boolean {
+  return effects.length === 0 && triggers.every(endsOutright);
+}
+
+/** What some other words say, in place of a suggestion. With none understood, they are a reminder. */
+export function reworded({ span }: Suggestion, words: string, read: Suggestion[]): Suggestion {
+  const parts = read.length > 0 || words.trim() === "" ? read : [asReminder(span, words.trim(), "always")];
+  return {
+    span,
+    quote: words,
+    says: parts.map(({ says }) => says).join(". ") || "Nothing",
+    effects: parts.flatMap(({ effects }) => effects),
+    triggers: parts.flatMap(({ triggers }) => triggers),
+    isLeftOver: parts.every(({ isLeftOver }) => isLeftOver),
+  };
+}
+
+export function asReminder(span: Span, words: string, when: Occasion): Suggestion {
+  const effects = [reminder.make({ when, text: capitalise(words).slice(0, LIMITS.text) })];
+  return { span, says: "A reminder, in these words", effects, triggers: [], isLeftOver: true };
 }
 
 /** Its numbers are all within what the rule language allows. */

@@ -7,14 +7,13 @@ import { save, staunch } from "../../language/steps";
 import type { Trigger } from "../../language/trigger";
 import type { Rule } from "../../rulesets/schema";
 import { LIMITS } from "../../rulesets/values";
-import { capitalise } from "../../rulesets/wording";
 import { leftoversIn, occasionOf } from "./leftovers";
 import { type Context, scan, type Test } from "./phrase";
 import { PHRASES } from "./phrases";
 import { type Span, toPlain } from "./plain";
 import { blankOut, type Finding, findingsIn, only } from "./sentence";
 import { type Sentence, sentencesIn } from "./sentences";
-import { describe, isSound, type Rules, type Suggestion } from "./suggestion";
+import { asReminder, describe, isSound, type Rules, type Suggestion } from "./suggestion";
 
 /** Nobody writes a rule this long without a full stop, and patterns are slow over one. */
 export const LONGEST_SENTENCE = 600;
@@ -75,7 +74,7 @@ function withStaunching(all: Read[]): Read[] {
   }));
 }
 
-function borrowed({ row, dc, withCures }: NonNullable<Finding["like"]>, context: TextContext): Rules {
+function borrowed({ row, dc, days, withCures }: NonNullable<Finding["like"]>, context: TextContext): Rules {
   const { effects = [], triggers = [] } = context.rulesOf?.(row) ?? {};
   return {
     effects,
@@ -83,6 +82,7 @@ function borrowed({ row, dc, withCures }: NonNullable<Finding["like"]>, context:
       .filter((trigger) => withCures || !endsOutright(trigger))
       .map((trigger) => ({
         ...trigger,
+        when: trigger.when.map((part) => (days && time.is(part) && /days$/i.test(part.unit) ? { ...part, amount: days } : part)),
         steps: trigger.steps.map((step) => (dc && save.is(step) ? { ...step, dc } : step)),
       })),
   };
@@ -127,16 +127,9 @@ export function suggest(whole: string, context: TextContext = {}): Suggestion[] 
         (stretch): Suggestion => {
           const span = place(sentence, stretch);
           const when = occasionOf(sentence.text.slice(stretch.start, stretch.end));
-          const effects = sentence.isCure
-            ? []
-            : [reminder.make({ when, text: capitalise(quote(span)).slice(0, LIMITS.text) })];
-          return {
-            span,
-            says: sentence.isCure ? "Left to you" : "A reminder, in these words",
-            effects,
-            triggers: [],
-            isLeftOver: true,
-          };
+          return sentence.isCure
+ ? { span, says: "Not automated", effects: [], triggers: [], isLeftOver: true }
+ : asReminder(span, quote(span), when);
         },
       );
       return [...understood, ...leftOver].sort((a, b) => a.span.start - b.span.start);

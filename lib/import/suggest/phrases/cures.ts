@@ -2,7 +2,7 @@
 import type { Part } from "../../../language/fields";
 import * as moments from "../../../language/moments";
 import { endsWith } from "../../../language/presets";
-import { shorten } from "../../../language/steps";
+import { shorten, splint } from "../../../language/steps";
 import { type Groups, type Meaning, type Phrase, phrase } from "../phrase";
 import { AMOUNT, amountOf, TIME, timeOf } from "../terms";
 import { ONE_TURN } from "./effects";
@@ -24,7 +24,7 @@ const SPELL_LEVELS: Record<string, number> = {
   wish: 9,
 };
 /** "Heal" and "wish" are everyday words, and spells only where they are called so or listed as a means. */
-const SPELL = `(?!(?:heal|wish)\\b)(?:${Object.keys(SPELL_LEVELS).join("|")})|regeneration(?= spell)|(?:heal|wish)(?= spell| (?:or|and) (?:regenerate|greater|wish))|(?<=(?:such as|by|with|via|restoration,|restoration or|regenerate or|casting of|:) |^)(?:heal|wish)(?=$|[,.)]| or )`;
+const SPELL = `(?!(?:heal|wish)\\b)(?:${Object.keys(SPELL_LEVELS).join("|")})|regeneration|restoration(?= spell)|(?:heal|wish)(?= spell| (?:or|and) (?:regenerate|greater|wish))|(?<=(?:such as|by|with|via|than|requires|only|restoration,|restoration or|regenerate or|casting of|:) |^)(?:heal|wish)(?=$|[,.)]| or )`;
 const OR_MORE = "(?: ?\\+| or (?:higher|above|greater|better|stronger|more)(?: magic)?| and (?:up|above))";
 const MAGIC =
   "(?:magic(?:al)? healing|healing (?:magic|spells?)|(?:healing |curative |restorative )?(?:magic|spells?)|healing)";
@@ -35,7 +35,7 @@ const ENDS =
   "(?:heals?|healed|healing|ends?|fades?|clears?|mends?|recovers?|returns?|resolves?|desists?|subsides?|passes|wears? off|goes away|disappears?|cured|gone|knits?)";
 const BY_ITSELF = "(?: (?:naturally|fully|completely|up|away|itself|normally|on your own|by itself)){0,2}";
 const RESTING =
-  "(?:of )?(?:doing nothing but |(?:complete|total|full|uninterrupted|bed|strict) ?)?(?:rest|resting|downtime|recuperating|recuperation)";
+  "(?:of |in )?(?:doing nothing but |(?:complete|total|full|uninterrupted|bed|strict) ?)?(?:rest|resting|downtime|recuperating|recuperation|recovery|convalescence)";
 const MEDICINE = String.raw`(?:wis ?\(medicine\)|int ?\(medicine\)|medicine)`;
 const CHECK = String.raw`(?:(?<count>\d{1,2}) (?:successful )?)?(?:dc (?<dc>\d{1,2}) ${MEDICINE}(?: check| roll)?|${MEDICINE}(?: check| roll)?,? \(?(?:(?:with|of|at|against) (?:an? )?)?dc (?:of )?(?<late>\d{1,2})\)?)`;
 const DAILY = "once (?:every|per|a|each) (?:24 hours|day|long rest)";
@@ -55,7 +55,7 @@ function checkOf({ dc, late, count, total, daily, first }: Groups, once?: boolea
 
 export const CURES: Phrase[] = [
   phrase(
-    `(?<words>${MAGIC} (?:\\(|(?:of|at|cast at|cast with|using) (?:at least )?(?:an? )?(?:spell slot of )?)?${LEVEL}${OR_MORE}?\\)?|${LEVEL}${OR_MORE}? ${MAGIC}${OR_MORE}?)(?:,? \\(?(?:such as|like) (?:the )?(?:(?:${Object.keys(SPELL_LEVELS).join("|")})(?:,? (?:and|or) |, )?){1,4})?`,
+    `(?<words>${MAGIC} (?:\\(|(?:of|at|cast at|cast with|using|from|with) (?:at least )?(?:an? )?(?:spell (?:slot )?of (?:at least )?)?)?${LEVEL}${OR_MORE}?\\)?|${LEVEL}${OR_MORE}? ${MAGIC}${OR_MORE}?|\\d levels'? (?:worth )?of ${MAGIC})(?:,? \\(?(?:such as|like) (?:the )?(?:(?:${Object.keys(SPELL_LEVELS).join("|")})(?:,? (?:and|or) |, )?){1,4})?`,
     [
       "Magical healing of 6th level or higher, such as heal, removes the scar.",
       "Cure: a level 3+ healing spell",
@@ -63,7 +63,7 @@ export const CURES: Phrase[] = [
     ({ words = "" }) => cure(moments.magic.make({ level: Number(/\d/.exec(words)) })),
   ),
   phrase(
-    `${VAGUE}(?:magic(?:al)? (?:healing|cure)|healing (?:magic|spell)|magically (?:healed|cured|restored)|(?:healed|cured) (?:magically|(?:by|with) magic)|any magic)(?! (?:such|like|of|that|equal)\\b)`,
+    `${VAGUE}(?:magic(?:al)? (?:healing|cure)|healing (?:magic|spell)|magically (?:healed|cured|restored)|(?:healed|cured) (?:magically|(?:by|with) magic)|any magic|(?<=or (?:with |by )?|^)magic(?=$|[,.]| or))(?!,? \\(?(?:such|like|of|that|equal)\\b|.{0,30}\\blevel)`,
     ["The injury heals if you receive magical healing.", "Blinded until magically healed."],
     () => cure(moments.magic.make({ level: 1 })),
   ),
@@ -71,6 +71,7 @@ export const CURES: Phrase[] = [
     `(?<name>${SPELL})(?: spell)?(?<better>${OR_MORE})?`,
     ["Magic such as the regenerate spell can restore it.", "Remedy: lesser restoration or better"],
     ({ name = "", better }) => {
+      if (name === "restoration") return cure(...["lesser", "greater"].map((sort) => moments.spell.make({ spell: `${sort} ${name}` })));
       const spell = name.replace("regeneration", "regenerate");
       return cure(
         better ? moments.magic.make({ level: SPELL_LEVELS[spell] ?? 1 }) : moments.spell.make({ spell }),
@@ -78,7 +79,7 @@ export const CURES: Phrase[] = [
     },
   ),
   phrase(
-    "(?<!(?:per|each|every|during|during a) )(?:(?:an?|1|your next) )?(?<rest>short or (?:a )?long|long or (?:a )?short|short|long) rest",
+    "(?<!(?:per|each|every|during|during a) )(?:(?:an?|1|your next) )?(?<rest>short or (?:a )?long|long or (?:a )?short|short|long) rest|(?<=(?:finish|complete|take)e?s? )a rest",
     ["Speed halved until a long rest", "A short or long rest ends this effect."],
     ({ rest }) => cure(moments.rest.make({ rest: rest === "long" ? rest : "short" })),
   ),
@@ -93,7 +94,7 @@ export const CURES: Phrase[] = [
     ({ time, resting }) => ends(timeOf(time, Boolean(resting))),
   ),
   phrase(
-    `(?:takes?|needs?|requires?) (?<time>${TIME})(?<resting> ${RESTING})? to (?:fully )?(?:heal|mend|recover)`,
+    `(?:takes?|needs?|requires?) (?<time>${TIME})(?<resting> ${RESTING})? to (?:fully )?(?:heal|mend|recover|resolve)`,
     ["It takes 2d4 weeks to heal."],
     ({ time, resting }) => ends(timeOf(time, Boolean(resting))),
   ),
@@ -115,6 +116,22 @@ export const CURES: Phrase[] = [
     is: "duration",
     when: [timeOf("1 round")],
   })),
+  phrase(
+    `(?<=until )you (?:regains?|(?:are|is) healed for) (?:at least )?(?<hp>\\d{1,3}|any) (?:or more )?hp`,
+    ["You lose 1 HP each turn until you regain 10 hit points."],
+    ({ hp }) => cure(moments.healed.make({ hp: amountOf(hp) })),
+  ),
+  phrase(
+    `${CHECK},? (?:and|then|followed by) (?:then )?(?:you )?(?:spends? |rests? for )?(?<time>${TIME})(?<resting> ${RESTING})?`,
+    ["It heals once someone sets it with a DC 15 Medicine check and you spend 30 days resting."],
+    (groups) => ({
+      is: "treatment",
+      triggers: [
+        { when: [checkOf(groups)], while: "unsplinted", steps: [splint.make({})] },
+        { ...endsWith(timeOf(groups.time, Boolean(groups.resting))), while: "splinted" },
+      ],
+    }),
+  ),
   phrase("healer'?s'? kit", ["Remedy: one use of a healer's kit"], () => cure(moments.kit.make({}))),
   phrase(
     "(?:healed|restored|back|returns?|are|is) (?:to|at) (?:your )?(?:full|max) (?:hp|health)|regains? all (?:of )?(?:your )?hp",

@@ -97,12 +97,12 @@ export const EFFECTS: Phrase[] = [
     readEdge,
   ),
   phrase(
-    `(?:${OPENING}|(?<=(?:makes?|rolls?) ))(?<rolls>${ROLLS}) (?:(?:are|is) (?:made |rolled )?(?:at|with)|ha(?:s|ve)|suffers?|at|with) (?:an? )?${EDGE}`,
+    `(?:${OPENING}|(?<=(?:makes?|rolls?) ))(?<rolls>${ROLLS}) (?:(?:are|is) (?:made |rolled |done )?(?:at|with)|ha(?:s|ve)|suffers?|at|with) (?:an? )?${EDGE}`,
     ["You make Dex saves at disadvantage.", "Attacks made with that arm have disadvantage."],
     readEdge,
   ),
   phrase(
-    `${SIGNED} (?:penalty |bonus |modifier )?(?:(?:to|on) )?(?<rolls>${ROLLS})`,
+    `${SIGNED} (?:penalty |bonus |modifier )?(?:(?:to|on) )?(?!(?:your )?${STATS}(?:$|[,.)]| (?:until|for)\\b| and (?!${ABILITY})))(?<rolls>${ROLLS})`,
     ["You take a -2 penalty to attack rolls.", "+1 on Intimidation checks"],
     readBonus,
   ),
@@ -168,7 +168,7 @@ export const EFFECTS: Phrase[] = [
     readConditions(true),
   ),
   phrase(
-    String.raw`(?<levels>\d|an?) (?:(?:additional|extra|permanent) )?(?:(?:levels?|points?|ranks?) of exhaustion|exhaustion(?: levels?| points?)?)`,
+    String.raw`(?<levels>\d|an?) (?:(?:additional|extra|permanent) )?(?:(?:levels?|points?|ranks?|units?|stacks?) of exhaustion|exhaustion(?: levels?| points?)?)`,
     ["You gain a level of exhaustion.", "Gain 2 Exhaustion levels."],
     (groups) => {
       const levels = Number(groups.levels) || 1;
@@ -178,6 +178,12 @@ export const EFFECTS: Phrase[] = [
         steps: [gainExhaustion.make({ levels })],
       };
     },
+  ),
+  phrase(`you cannot move(?=$|[,.]| (?:until|for|and)\\b)`, ["You can't move for 1 hour."], () =>
+    standing(effects.capSpeed.make({ feet: 0 })),
+  ),
+  phrase("passive (?:wis \\()?perception\\)?(?: score)? (?:is reduced by |-)5|-5 (?:penalty )?(?:to )?(?:your )?passive perception", ["-5 to passive Perception"], () =>
+    standing(effects.passivePerception.make({})),
   ),
   phrase(
     `vulnerab(?:le|ility) to (?<types>all|${DAMAGE_TYPE}(?:${AND}${DAMAGE_TYPE}){0,12}) damage`,

@@ -28,11 +28,11 @@ function rollsOn(table: Table | undefined, times?: string): Meaning | undefined 
 
 export const LINKS: Phrase[] = [
   phrase(
-    `(?:(?<extra>in addition to|plus|suffers?|gains?) the effects? of|(?:(?:has |have )?the )?same (?:effects? )?as|(?<=^|: )(?:as(?: per| for)?|like|see)|(?:treat|functions?|works?|acts?)(?: this| it)? (?:as|like)) (?:an? |the )?(?=(?<name>${NAME}))(?:[^.]{0,100}?dc (?:is |of |becomes )?(?<dc>\\d{1,2})|[\\w'/-]+(?: (?!and|but|you)[\\w'/-]+){0,2})`,
+    `(?:(?<extra>in addition to|plus|suffers?|gains?) the effects? of|(?:(?:has |have )?the )?same (?:effects? )?as|(?<=^|: )(?:as(?: per| for)?|like|see)|(?:treat|functions?|works?|acts?)(?: this| it)? (?:as|like)) (?:an? |the )?(?=(?<name>${NAME}))(?:[^.]{0,100}?dc (?:is |of |becomes )?(?<dc>\\d{1,2})(?:[^.]{0,30}? (?<days>\\d{1,3}) days[\\w ]{0,30})?|[\\w'/-]+(?: (?!and|but|you)[\\w'/-]+){0,2})`,
     ["As Cracked Rib, but DC 10.", "In addition to the effects of a Cracked Rib, you are deafened."],
-    ({ name, dc, extra }, context) => {
+    ({ name, dc, days, extra }, context) => {
       const row = named(name, context.row);
-      return row && { is: "like", row, dc, withCures: !extra };
+      return row && { is: "like", row, dc, days, withCures: !extra };
     },
   ),
   phrase(

@@ -26,9 +26,9 @@ const LOSS = `(?<loss>${AMOUNT}|(?:an amount )?(?:equal to |equivalent to )?(?:h
 const TEST = String.raw`(?:(?<before>${DC}) )?(?<ability>${ABILITY})(?: \(\w+\))? (?<noun>save|check)(?:,? \(?(?:(?:with|against|at|vs) (?:an? )?)?(?<after>${DC})\)?)?`;
 
 export const FAILURE =
-  "(?:on an? (?:failed (?:save|check|roll)|failure|fail)|if (?:you|it|the save) fails?(?: (?:the|this) (?:save|check))?|if failed|failure|fail(?=[:,]))";
+  "(?:on (?:an? )?(?:fail(?:ed)? (?:\\w+ )?(?:save|check|roll)|failure|fail)|if (?:you|it|the save) fails?(?: (?:the|this) (?:save|check))?|if failed|failure|fail(?=[:,]))";
 export const SUCCESS =
-  "(?:on an? (?:successful (?:save|check)|success|pass)|if (?:you|it) (?:succeeds?|pass(?:es)?)|if successful|an? success|success(?=[:,]))";
+  "(?:on (?:an? )?(?:successful (?:save|check)|success|pass)|if (?:you|it) (?:succeeds?|pass(?:es)?)|if successful|an? success|success(?=[:,]))";
 
 const happens = (step: Part): Meaning => ({ is: "harm", steps: [step] });
 const at = (...when: Part[]): Meaning => ({ is: "moment", when });
@@ -116,7 +116,7 @@ export const STEPS: Phrase[] = [
   })),
 
   phrase(
-    "(?:at|on) the (?<edge>start|end) of (?:each of your turns|(?:each|every|your) (?:turn|round)s?)(?: in combat)?|(?:each|every|per) (?:turn|round)(?: of combat)?|on each of your turns",
+    "(?:(?:at|on) )?(?:the )?(?<edge>start|end) of (?:each of your turns|(?:each|every|your) (?:turn|round)s?)(?: in combat)?|(?:each|every|per) (?:turn|round)(?: of combat)?|on each of your turns",
     ["At the end of each turn, take one level of exhaustion."],
     ({ edge }) => at(moments.turn.make({ at: edge === "end" ? edge : "start" })),
   ),

@@ -1,0 +1,54 @@
+import type { JSX } from "preact";
+import type { RowReading } from "../../../lib/import/suggest/rows";
+import { count } from "../../../lib/rulesets/wording";
+import { Check } from "../../common/fields";
+import { Warnings } from "../Warnings";
+
+export function hasLeftOver(reading?: RowReading): boolean {
+  return reading?.suggestions.some(({ isLeftOver }) => isLeftOver) ?? false;
+}
+
+export function hasRules(reading?: RowReading): boolean {
+  return reading?.suggestions.some(({ isLeftOver }) => !isLeftOver) ?? false;
+}
+
+export function unreadWarning(unread: number): string[] {
+  return unread > 0
+    ? [`That is too much text to read rules from at once, so the last ${count(unread, "row")} got none. Open a row in the editor to have it read.`]
+    : [];
+}
+
+interface Props {
+  readings: RowReading[];
+  unread: number;
+  onlyLeftOver: boolean;
+  onFilter: (onlyLeftOver: boolean) => void;
+}
+
+export function ReviewSummary({ readings, unread, onlyLeftOver, onFilter }: Props): JSX.Element {
+  const [understood, leftOver] = [readings.filter(hasRules).length, readings.filter(hasLeftOver).length];
+  return (
+    <>
+      <p class="marked">
+        {understood > 0 ? (
+          <>
+            <mark>Rules were read</mark> in {understood} of {count(readings.length + unread, "row")}. Untick or change any below.
+          </>
+        ) : (
+          "No rules were read from the rows. You can give them effects and cures next."
+        )}{" "}
+        {leftOver > 0 && (
+          <>
+            <mark class="left-over">What is left over</mark> stays in the author's words.
+          </>
+        )}
+      </p>
+      {(leftOver > 0 || onlyLeftOver) && (
+        <Check checked={onlyLeftOver} onChange={onFilter}>
+          Show only the {count(leftOver, "row")} with something left over
+        </Check>
+      )}
+      <Warnings list={unreadWarning(unread)} />
+    </>
+  );
+}

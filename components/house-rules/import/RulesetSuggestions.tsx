@@ -1,0 +1,55 @@
+import type { JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import type { Cursor } from "../../../lib/editing/cursor";
+import { withReview } from "../../../lib/import/accept";
+import { isBlank, review } from "../../../lib/import/suggest/review";
+import type { Ruleset } from "../../../lib/rulesets/schema";
+import { count } from "../../../lib/rulesets/wording";
+import { Button } from "../../common/Button";
+import { Warnings } from "../Warnings";
+import { hasRules, unreadWarning } from "./ReviewSummary";
+import { useChoosing } from "./SuggestionList";
+import { TablePreview } from "./TablePreview";
+
+/** Offers rules to the rows that were only text when the editor opened, as an earlier import left them. */
+export function RulesetSuggestions({ at }: { at: Cursor<Ruleset> }): JSX.Element | null {
+  const { id, tables } = at.value;
+  const [isOpen, setOpen] = useState(false);
+  const choosing = useChoosing();
+  const [before, found] = useMemo(
+    () => [new Set(tables.flatMap(({ rows }) => rows)), review(tables, { wanted: isBlank })] as const,
+    [id],
+  );
+  // A row that has been edited since has its own suggestions.
+  const readings = new Map(
+    tables
+      .flatMap(({ rows }) => rows.filter((row) => before.has(row)))
+      .flatMap((row) => {
+        const reading = found.rows.get(row.id);
+        return reading && hasRules(reading) ? [[row.id, reading] as const] : [];
+      }),
+  );
+  if (readings.size === 0) return null;
+  const accept = (): void => at.set({ ...at.value, tables: withReview(tables, { ...found, rows: readings }, choosing.choices) });
+  return (
+    <section class="inset suggested" aria-label="Rules in the text">
+      <div class="row spread">
+        <span>
+          <b>Rules can be read from the text of {count(readings.size, "row")}</b> with no effect or cure yet.
+        </span>
+        <div class="row">
+          <Button pressed={isOpen} onClick={() => setOpen(!isOpen)}>
+            Look them over
+          </Button>
+          <Button onClick={accept}>Accept them</Button>
+        </div>
+      </div>
+      <Warnings list={unreadWarning(found.unread)} />
+      {isOpen &&
+        tables.map((table) => {
+          const rows = table.rows.filter((row) => readings.has(row.id));
+          return rows.length > 0 && <TablePreview key={table.id} table={table} rows={rows} first={30} reviewing={{ readings, ...choosing }} />;
+        })}
+    </section>
+  );
+}

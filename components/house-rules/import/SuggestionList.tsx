@@ -1,0 +1,68 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Choices } from "../../../lib/import/accept";
+import { type Suggestion, suggest } from "../../../lib/import/suggest";
+import type { RowReading } from "../../../lib/import/suggest/rows";
+import { isCure, reworded } from "../../../lib/import/suggest/suggestion";
+import { shorten } from "../../../lib/import/text";
+import { LIMITS } from "../../../lib/rulesets/values";
+import { IconButton } from "../../common/Button";
+import { Check, Field } from "../../common/fields";
+import "./suggestions.css";
+
+/** A follow-up roll may list a hundred results. */
+const LONGEST = 140;
+
+export interface Choosing {
+  choices: Choices;
+  choose: (suggestion: Suggestion, instead: Suggestion | null) => void;
+}
+
+export function useChoosing(): Choosing {
+  const [choices, setChoices] = useState<Choices>(new Map());
+  return { choices, choose: (suggestion, instead) => setChoices((held) => new Map(held).set(suggestion, instead)) };
+}
+
+function Line({ original, words, choices, choose }: Choosing & { original: Suggestion; words: string }): JSX.Element {
+  const [isOpen, setOpen] = useState(false);
+  const choice = choices.get(original);
+  const current = choice ?? original;
+  const written = original.quote ?? words.slice(original.span.start, original.span.end);
+  const draft = choice?.quote ?? (isCure(original) && !original.quote ? `Cure: ${written}` : written);
+  const says = shorten(current.isLeftOver ? `${current.says}: ${choice?.quote ?? written}` : current.says, LONGEST);
+  const isEmpty = !current.instead && current.effects.length + current.triggers.length === 0;
+  return (
+    <li class={[current.isLeftOver && "left-over", choice === null && "declined", isOpen && "open"].filter(Boolean).join(" ")}>
+      {isEmpty ? (
+        <span class="idle">{says}</span>
+      ) : (
+        <Check checked={choice !== null} onChange={(on) => choose(original, on ? original : null)}>
+          {says}
+        </Check>
+      )}
+      {!original.instead && (
+        <IconButton icon={isOpen ? "close" : "edit"} label={`${isOpen ? "Finish changing" : "Change"}: ${shorten(written, 40)}`} onClick={() => setOpen(!isOpen)} />
+      )}
+      {isOpen && (
+        <Field label='Read it as, like "speed is reduced by 10 feet" or "Cure: a long rest"'>
+          <input
+            maxLength={LIMITS.text}
+            value={draft}
+            onInput={({ currentTarget: { value } }) => choose(original, reworded(original, value, suggest(value)))}
+          />
+        </Field>
+      )}
+    </li>
+  );
+}
+
+/** What a row's words became. Each can be unticked, or put in other words and read again. */
+export function SuggestionList({ reading, ...choosing }: Choosing & { reading: RowReading }): JSX.Element {
+  return (
+    <ul class="suggestions">
+      {reading.suggestions.map((original) => (
+        <Line key={original} original={original} words={reading.words} {...choosing} />
+      ))}
+    </ul>
+  );
+}
