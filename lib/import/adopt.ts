@@ -25,7 +25,8 @@ function adoptRow({ low, high, name, text }: ImportedRow, warnings: string[]): R
 }
 
 export function checkRoom(tables: number): void {
-  if (tables > LIMITS.tables) throw new ImportError(`The limit is ${LIMITS.tables} tables a ruleset. Choose fewer.`);
+  if (tables > LIMITS.tables)
+    throw new ImportError(`The limit is ${LIMITS.tables} tables a ruleset. Choose fewer.`);
 }
 
 /**

@@ -6,6 +6,7 @@ import { wordsOf } from "../../../lib/rulesets/describe";
 import { unknownInRuleset } from "../../../lib/rulesets/faults";
 import type { Ruleset } from "../../../lib/rulesets/schema";
 import { injuriesOf } from "../../../lib/rulesets/schema";
+import { RulesetSuggestions } from "../import/RulesetSuggestions";
 import { edit, library } from "../library";
 import { Newer } from "../Newer";
 import { RulesetStatus } from "../RulesetStatus";
@@ -39,6 +40,7 @@ export function Editor({ ruleset }: { ruleset: Ruleset }): JSX.Element {
         <TextInput at={field(at, "summary")} label="Summary for your players" size="paragraph" />
       </div>
       {editing.problems.length === 0 && <Newer list={unknownInRuleset(ruleset)} />}
+      <RulesetSuggestions at={at} />
       <Triggers at={at} />
       <Tables at={at} />
       <OffTable at={at} />

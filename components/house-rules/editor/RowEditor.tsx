@@ -4,6 +4,7 @@ import { type Cursor, field } from "../../../lib/editing/cursor";
 import { unknownInRule } from "../../../lib/rulesets/faults";
 import type { Row, Rule } from "../../../lib/rulesets/schema";
 import { ConfirmButton } from "../ConfirmButton";
+import { RowSuggestions } from "../import/RowSuggestions";
 import { Newer } from "../Newer";
 import { Editing } from "./context";
 import { NumberInput, TextInput } from "./inputs";
@@ -47,6 +48,7 @@ export function RowEditor({ at, onDelete }: Props<Row>): JSX.Element {
         <TextInput at={field(at, "name")} label="Name" size="phrase" />
         <TextInput at={field(at, "text")} label="Text" size="paragraph" />
       </div>
+      <RowSuggestions at={at} />
       <Outcome at={field(at, "instead")} />
       {instead && showsRule && <p class="muted">Effects and cures count only for a lasting injury.</p>}
       {showsRule && <RuleEditor at={at} />}

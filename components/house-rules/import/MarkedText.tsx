@@ -2,7 +2,13 @@ import type { JSX } from "preact";
 import type { Suggestion } from "../../../lib/import/suggest";
 
 /** The author's words, with those that the suggestions came from marked. */
-export function MarkedText({ words, suggestions }: { words: string; suggestions: Suggestion[] }): JSX.Element {
+export function MarkedText({
+  words,
+  suggestions,
+}: {
+  words: string;
+  suggestions: Suggestion[];
+}): JSX.Element {
   const pieces: (JSX.Element | string)[] = [];
   let shown = 0;
   for (const { span, isLeftOver } of suggestions) {

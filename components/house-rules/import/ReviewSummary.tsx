@@ -14,7 +14,9 @@ export function hasRules(reading?: RowReading): boolean {
 
 export function unreadWarning(unread: number): string[] {
   return unread > 0
-    ? [`That is too much text to read rules from at once, so the last ${count(unread, "row")} got none. Open a row in the editor to have it read.`]
+    ? [
+        `That is too much text to read rules from at once, so the last ${count(unread, "row")} got none. Open a row in the editor to have it read.`,
+      ]
     : [];
 }
 
@@ -32,7 +34,8 @@ export function ReviewSummary({ readings, unread, onlyLeftOver, onFilter }: Prop
       <p class="marked">
         {understood > 0 ? (
           <>
-            <mark>Rules were read</mark> in {understood} of {count(readings.length + unread, "row")}. Untick or change any below.
+            <mark>Rules were read</mark> in {understood} of {count(readings.length + unread, "row")}. Untick
+            or change any below.
           </>
         ) : (
           "No rules were read from the rows. You can give them effects and cures next."

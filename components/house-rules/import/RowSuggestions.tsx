@@ -14,7 +14,7 @@ import { SuggestionList, useChoosing } from "./SuggestionList";
 /** What a row's text says that the row doesn't yet do. */
 export function RowSuggestions({ at }: { at: Cursor<Row> }): JSX.Element | null {
   const row = at.value;
-  const { tables } = useContext(Editing);
+  const { tables } = useContext(Editing).ruleset;
   const choosing = useChoosing();
   // Read again only when the words change, so that what was unticked stays so.
   const read = useMemo(() => {

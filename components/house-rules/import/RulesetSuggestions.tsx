@@ -30,7 +30,8 @@ export function RulesetSuggestions({ at }: { at: Cursor<Ruleset> }): JSX.Element
       }),
   );
   if (readings.size === 0) return null;
-  const accept = (): void => at.set({ ...at.value, tables: withReview(tables, { ...found, rows: readings }, choosing.choices) });
+  const accept = (): void =>
+    at.set({ ...at.value, tables: withReview(tables, { ...found, rows: readings }, choosing.choices) });
   return (
     <section class="inset suggested" aria-label="Rules in the text">
       <div class="row spread">
@@ -48,7 +49,17 @@ export function RulesetSuggestions({ at }: { at: Cursor<Ruleset> }): JSX.Element
       {isOpen &&
         tables.map((table) => {
           const rows = table.rows.filter((row) => readings.has(row.id));
-          return rows.length > 0 && <TablePreview key={table.id} table={table} rows={rows} first={30} reviewing={{ readings, ...choosing }} />;
+          return (
+            rows.length > 0 && (
+              <TablePreview
+                key={table.id}
+                table={table}
+                rows={rows}
+                first={30}
+                reviewing={{ readings, ...choosing }}
+              />
+            )
+          );
         })}
     </section>
   );

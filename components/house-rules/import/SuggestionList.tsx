@@ -20,19 +20,34 @@ export interface Choosing {
 
 export function useChoosing(): Choosing {
   const [choices, setChoices] = useState<Choices>(new Map());
-  return { choices, choose: (suggestion, instead) => setChoices((held) => new Map(held).set(suggestion, instead)) };
+  return {
+    choices,
+    choose: (suggestion, instead) => setChoices((held) => new Map(held).set(suggestion, instead)),
+  };
 }
 
-function Line({ original, words, choices, choose }: Choosing & { original: Suggestion; words: string }): JSX.Element {
+function Line({
+  original,
+  words,
+  choices,
+  choose,
+}: Choosing & { original: Suggestion; words: string }): JSX.Element {
   const [isOpen, setOpen] = useState(false);
   const choice = choices.get(original);
   const current = choice ?? original;
   const written = original.quote ?? words.slice(original.span.start, original.span.end);
   const draft = choice?.quote ?? (isCure(original) && !original.quote ? `Cure: ${written}` : written);
-  const says = shorten(current.isLeftOver ? `${current.says}: ${choice?.quote ?? written}` : current.says, LONGEST);
+  const says = shorten(
+    current.isLeftOver ? `${current.says}: ${choice?.quote ?? written}` : current.says,
+    LONGEST,
+  );
   const isEmpty = !current.instead && current.effects.length + current.triggers.length === 0;
   return (
-    <li class={[current.isLeftOver && "left-over", choice === null && "declined", isOpen && "open"].filter(Boolean).join(" ")}>
+    <li
+      class={[current.isLeftOver && "left-over", choice === null && "declined", isOpen && "open"]
+        .filter(Boolean)
+        .join(" ")}
+    >
       {isEmpty ? (
         <span class="idle">{says}</span>
       ) : (
@@ -41,14 +56,20 @@ function Line({ original, words, choices, choose }: Choosing & { original: Sugge
         </Check>
       )}
       {!original.instead && (
-        <IconButton icon={isOpen ? "close" : "edit"} label={`${isOpen ? "Finish changing" : "Change"}: ${shorten(written, 40)}`} onClick={() => setOpen(!isOpen)} />
+        <IconButton
+          icon={isOpen ? "close" : "edit"}
+          label={`${isOpen ? "Finish changing" : "Change"}: ${shorten(written, 40)}`}
+          onClick={() => setOpen(!isOpen)}
+        />
       )}
       {isOpen && (
         <Field label='Read it as, like "speed is reduced by 10 feet" or "Cure: a long rest"'>
           <input
             maxLength={LIMITS.text}
             value={draft}
-            onInput={({ currentTarget: { value } }) => choose(original, reworded(original, value, suggest(value)))}
+            onInput={({ currentTarget: { value } }) =>
+              choose(original, reworded(original, value, suggest(value)))
+            }
           />
         </Field>
       )}

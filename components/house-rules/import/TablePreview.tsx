@@ -35,7 +35,10 @@ function RowPreview({ row, reviewing }: { row: Row; reviewing?: Reviewing }): JS
       <span class="range">{spellRange(row)}</span>
       <span>
         {words !== row.name && words !== `${row.name}. ${row.text}` && <b>{row.name}</b>}{" "}
-        <MarkedText words={words} suggestions={suggestions.filter((each) => reviewing?.choices.get(each) !== null)} />
+        <MarkedText
+          words={words}
+          suggestions={suggestions.filter((each) => reviewing?.choices.get(each) !== null)}
+        />
       </span>
       {reviewing && reading && suggestions.length > 0 && (
         <SuggestionList reading={reading} choices={reviewing.choices} choose={reviewing.choose} />
@@ -44,14 +47,25 @@ function RowPreview({ row, reviewing }: { row: Row; reviewing?: Reviewing }): JS
   );
 }
 
-export function TablePreview({ table, warnings = [], reviewing, rows = table.rows, first = FIRST_ROWS, note, children }: Props): JSX.Element {
+export function TablePreview({
+  table,
+  warnings = [],
+  reviewing,
+  rows = table.rows,
+  first = FIRST_ROWS,
+  note,
+  children,
+}: Props): JSX.Element {
   const [whole, setWhole] = useState(false);
   const listed = whole ? rows : rows.slice(0, first);
   return (
     <div class="box">
       <div class="row spread">
         <h3>
-          {table.name} <span class="muted">{[table.die, count(table.rows.length, "row"), note].filter(Boolean).join(" · ")}</span>
+          {table.name}{" "}
+          <span class="muted">
+            {[table.die, count(table.rows.length, "row"), note].filter(Boolean).join(" · ")}
+          </span>
         </h3>
         <div class="row">
           {rows.length > first && (
@@ -70,7 +84,9 @@ export function TablePreview({ table, warnings = [], reviewing, rows = table.row
           ))}
         </ol>
       )}
-      {listed.length > 0 && listed.length < rows.length && <p class="muted">And {rows.length - listed.length} more.</p>}
+      {listed.length > 0 && listed.length < rows.length && (
+        <p class="muted">And {rows.length - listed.length} more.</p>
+      )}
     </div>
   );
 }

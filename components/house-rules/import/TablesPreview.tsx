@@ -50,8 +50,12 @@ export function TablesPreview({ found, into = "", onDone }: Props): JSX.Element 
   const tableOf = (table: ImportedTable): Table[] => adopted.get(table)?.tables ?? [];
   const room = orRefusal(() => checkRoom(chosen.length + (held?.length ?? 0)));
   const tables = "ok" in room ? chosen.flatMap(tableOf) : [];
-  const warnings = "ok" in room ? chosen.flatMap((table) => adopted.get(table)?.warnings ?? []) : [room.refusal];
-  const read = useMemo(() => review(tables, { abouts: chosen.map(({ about }) => about), held }), [chosen, targetId]);
+  const warnings =
+    "ok" in room ? chosen.flatMap((table) => adopted.get(table)?.warnings ?? []) : [room.refusal];
+  const read = useMemo(
+    () => review(tables, { abouts: chosen.map(({ about }) => about), held }),
+    [chosen, targetId],
+  );
   const reviewing = { readings: read.rows, ...choosing };
   const isLarge = found.reduce((sum, { rows }) => sum + rows.length, 0) > ROWS_IN_SIGHT && found.length > 1;
   const usualName = tables.length === 1 && tables[0] ? tables[0].name : blank.name;
@@ -103,11 +107,17 @@ export function TablesPreview({ found, into = "", onDone }: Props): JSX.Element 
         )}
         {outline.triggers !== base.triggers && read.whenToRoll && (
           <Check checked={asStated} onChange={setAsStated}>
-            Roll when the document says: {read.whenToRoll.quotes.map((words) => `"${shorten(words, 90)}"`).join(", ")}
+            Roll when the document says:{" "}
+            {read.whenToRoll.quotes.map((words) => `"${shorten(words, 90)}"`).join(", ")}
           </Check>
         )}
         {tables.length > 0 && (
-          <ReviewSummary readings={[...read.rows.values()]} unread={read.unread} onlyLeftOver={onlyLeftOver} onFilter={setOnlyLeftOver} />
+          <ReviewSummary
+            readings={[...read.rows.values()]}
+            unread={read.unread}
+            onlyLeftOver={onlyLeftOver}
+            onFilter={setOnlyLeftOver}
+          />
         )}
         <Warnings list={warnings} />
         <div class="row">
@@ -121,23 +131,38 @@ export function TablesPreview({ found, into = "", onDone }: Props): JSX.Element 
           )}
         </div>
       </section>
-      {found.flatMap((table) => tableOf(table).map((own) => {
-        const leftOver = own.rows.filter(({ id }) => hasLeftOver(read.rows.get(id)));
-        const note = isHelper(own) ? "a follow-up roll" : leftOver.length > 0 ? `${leftOver.length} with something left over` : undefined;
-        return (
-        <TablePreview key={own.id} table={own} warnings={table.warnings} reviewing={reviewing} note={note} rows={onlyLeftOver ? leftOver : own.rows} first={isLarge && !onlyLeftOver && table !== found[0] ? 0 : ROWS_IN_SIGHT}>
-          {found.length > 1 && (
-            <Check
-              checked={chosen.includes(table)}
-              onChange={(on) =>
-                setChosen(found.filter((each) => (each === table ? on : chosen.includes(each))))
-              }
+      {found.flatMap((table) =>
+        tableOf(table).map((own) => {
+          const leftOver = own.rows.filter(({ id }) => hasLeftOver(read.rows.get(id)));
+          const note = isHelper(own)
+            ? "a follow-up roll"
+            : leftOver.length > 0
+              ? `${leftOver.length} with something left over`
+              : undefined;
+          return (
+            <TablePreview
+              key={own.id}
+              table={own}
+              warnings={table.warnings}
+              reviewing={reviewing}
+              note={note}
+              rows={onlyLeftOver ? leftOver : own.rows}
+              first={isLarge && !onlyLeftOver && table !== found[0] ? 0 : ROWS_IN_SIGHT}
             >
-              Include<span class="unseen"> {table.name}</span>
-            </Check>
-          )}
-        </TablePreview>
-      );}))}
+              {found.length > 1 && (
+                <Check
+                  checked={chosen.includes(table)}
+                  onChange={(on) =>
+                    setChosen(found.filter((each) => (each === table ? on : chosen.includes(each))))
+                  }
+                >
+                  Include<span class="unseen"> {table.name}</span>
+                </Check>
+              )}
+            </TablePreview>
+          );
+        }),
+      )}
     </>
   );
 }

@@ -12,7 +12,7 @@ const CLAUSE = /[,:.(]| (?:and|but|so) /;
 const CARRIES_ON = /(?:^|[:.]|#,?|#.* or)\s?(?:(?:and|or|then|you|also|-) )*$/;
 
 const CURING =
-  /\b(?:until|till|heal(?:s|ed)?|cure[sd]?|ends?|ended|remov(?:es?|ed)|restor(?:es?|ed)|recover(?:s|ed|y)?|mend(?:s|ed)?|fix(?:es|ed)?|repair(?:s|ed)?|regrows?|regrown|stop(?:s|ped)?|sta[u]?nch(?:es|ed)?|treat(?:s|ed)|tend|fades?|goes away|reverse[sd]?|resolve[sd]?|lasts)\b/;
+  /\b(?:until|till|heal(?:s|ed)?|cure[sd]?|ends?|ended|remov(?:es?|ed)|restor(?:es?|ed)|recover(?:s|ed|y)?|mend(?:s|ed)?|fix(?:es|ed)?|repair(?:s|ed)?|regrows?|regrown|stop(?:s|ped)?|sta[u]?nch(?:es|ed)?|treat(?:s|ed)|tend|fades?|goes away|reverse[sd]?|resolve[sd]?|lasts|requires)\b/;
 const NO_CURE =
   /\b(?:temporar(?:y|ily)|suppress\w*|instead|halves?|(?:reduc|decreas|shorten)(?:es?|ed|s)? (?:the|this|to|recovery|healing)|prevents?|removes? \d|no (?:effect|benefit)s? (?:from|on)|half as)\b/;
 const NEGATIVE = /\b(?:not|cannot|never|no)\b/;

@@ -9,6 +9,7 @@ import type { Span } from "./plain";
 export interface Context {
   /** The table that the row is on. */
   table?: Table;
+  above?: Rule;
   /** The row or table with this name, given in plain spelling. */
   row?(name: string): Rule | undefined;
   tableNamed?(name: string): Table | undefined;

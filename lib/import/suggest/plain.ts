@@ -14,7 +14,8 @@ export interface Plain {
 
 const NUMBERS = "one two three four five six seven eight nine ten eleven twelve".split(" ");
 const ORDINALS = "first second third fourth fifth sixth seventh eighth ninth".split(" ");
-const SOMEONE = "(?:(?:the|your|an?(?= affected)) (?:injured |wounded |affected |targeted )?|(?<=^|[.!:;|-] |\\n))(?:creature|character|target|player|pc|victim)";
+const SOMEONE =
+  "(?:(?:the|your|an?(?= affected)) (?:injured |wounded |affected |targeted )?|(?<=^|[.!:;|-] |\\n))(?:creature|character|target|player|pc|victim)";
 
 const WORDS: [written: string, plain: string][] = [
   ["saving throws?|saves", "save"],

@@ -26,7 +26,10 @@ interface Options {
   wanted?: (row: Row) => boolean;
 }
 
-export function review(tables: Table[], { abouts = [], held = [], wanted = () => true }: Options = {}): Review {
+export function review(
+  tables: Table[],
+  { abouts = [], held = [], wanted = () => true }: Options = {},
+): Review {
   let left: number = WORK.limit;
   const read = rowReader([...held, ...tables], (words) => {
     left -= WORK.row + words.length;
@@ -64,5 +67,7 @@ export function isBlank({ instead, effects, triggers }: Row): boolean {
 
 /** Whoever has given a row rules has seen its words, and needs no reminder of the rest. */
 export function lackedBy(row: Row, suggestions: Suggestion[]): Suggestion[] {
-  return isBlank(row) ? suggestions : suggestions.filter((each) => !each.isLeftOver && !hasAlready(row, each));
+  return isBlank(row)
+    ? suggestions
+    : suggestions.filter((each) => !each.isLeftOver && !hasAlready(row, each));
 }

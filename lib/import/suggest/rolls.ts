@@ -3,7 +3,7 @@ import { ABILITIES, type Ability, ROLL_TARGETS, type RollTarget, SKILLS } from "
 import { LIMITS } from "../../rulesets/values";
 import { shorten } from "../text";
 import { toPlain } from "./plain";
-import { ABILITY, TIME } from "./terms";
+import { ABILITY, AND, TIME } from "./terms";
 
 const NAMED = new Map<string, RollTarget>([
   ...Object.keys(SKILLS).map((skill): [string, RollTarget] => [skill.toLowerCase(), skill as RollTarget]),
@@ -17,7 +17,8 @@ const NAME = `(?:${[...NAMED.keys()].join("|")})`;
 const NOUN = "(?:attacks?|check|save|rolls?|tests?)";
 const LEAD = `(?:(?:all|any|every|other|future|ability|skill|weapon|spell|melee|ranged|d20|physical|mental|based|related|${SENSE})(?: and | or |[ /-]))`;
 const HEAD = String.raw`${LEAD}{0,5}(?:${ABILITY}|${NAME}|${NOUN})\b(?! score| is\b| modifier)`;
-const RUN = String.raw`${HEAD}(?:\)?(?:-?,? (?:and/or|and|or) (?:on |to )?|, | ?\(|[ /-])${HEAD}){0,24}\)?`;
+const USING = `(?:that (?:uses?|rely on|involve|require)|using|involving|based on|relying on|made with) (?:your )?${ABILITY}(?:${AND}${ABILITY}){0,5}\\b(?! ?\\(| check| save)`;
+const RUN = String.raw`${HEAD}(?:\)?(?:-?,? (?:and/or|and|or) (?:on |to )?|, | ?\(|[ /-])${HEAD}){0,24}\)?(?: ${USING})?`;
 const JOIN = "(?:,? (?:and|or|as well as)|,) (?:on |to )?";
 const STOP = String.raw`${JOIN}${HEAD}| and (?:you|your|it|ha[sv]e?|(?:dis)?advantage|cannot|an?|takes?|is|are|must|gains?|suffers?|speed|[+-]\d)\b| (?:until|but|due|because|ha(?:s|ve) (?:dis)?advantage|(?:at|with) (?:dis)?advantage|are)\b| for (?:the next )?${TIME}`;
 const ONLY = String.raw`(?!${STOP}) (?:that|which|made|to|involving|relying|reliant|related|relating|based|requiring|using|with|against|vs|when|whenever|while|if|unless|in|for|where|beyond|except|you make)\b(?:(?!${STOP})[^,.;:()]){0,160}`;
@@ -26,6 +27,7 @@ export const ROLLS = `(?:(?:all |all of )?your )?${RUN}(?:${ONLY})?(?:${JOIN}${R
 
 const STRETCH = new RegExp(String.raw`\b(${RUN})(${ONLY})?`, "g");
 const WORD = new RegExp(String.raw`\b(?:${ABILITY} ?\(|(?:${NAME}|\w+)\b)`, "g");
+const TRAILING = new RegExp(` ${USING}$`);
 const SENSES = new RegExp(SENSE);
 /** These narrow a whole list. Others, such as "that rely on sight", narrow only what they follow. */
 const OVER_ALL = /^ (?:when|while|if|unless)/;
@@ -59,6 +61,12 @@ function targetsOf(noun: string, words: string[]): Rolls[] {
   return [...named, ...(names.length > 0 ? names : general)].flatMap((name) =>
     ROLL_TARGETS.filter((on) => on === name).map((on) => ({ on, only })),
   );
+}
+
+/** "Checks and saves that use Strength" are "Strength checks and Strength saves". */
+function abilitiesFirst(run: string): string {
+  const [using = ""] = TRAILING.exec(run) ?? [];
+  return using ? run.slice(0, -using.length).replace(new RegExp(NOUN, "g"), `${using} $&`) : run;
 }
 
 /** The rolls of one unbroken list, in groups that share their leading words. */
@@ -98,7 +106,7 @@ export function readRolls(written: string): Rolls[] {
   const { text, origin } = toPlain(written);
   const all: Rolls[] = [];
   for (const { 0: whole, 1: run = "", 2: narrowing, index } of text.matchAll(STRETCH)) {
-    const groups = groupsIn(run);
+    const groups = groupsIn(abilitiesFirst(run));
     all.push(...groups.flat());
     if (!narrowing || NO_NARROWING.test(narrowing)) continue;
     if (/against you\b/.test(narrowing)) return [];

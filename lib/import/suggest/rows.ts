@@ -88,11 +88,12 @@ export function rowReader(tables: Table[], onRead?: (words: string) => void): Ro
     onRead?.(row.name + row.text);
     const other = (name: string): Rule | undefined =>
       [nearby.get(table)?.(name), anywhere(name)].find((found) => found && found.id !== row.id);
+    const above = table.rows[table.rows.findIndex(({ id }) => id === row.id) - 1];
     const text = wordsOf(row);
     return (
       inPlaceOfInjury(row, table) ?? {
         words: text,
-        suggestions: suggest(text, { table, tableNamed, row: other, rulesOf, words }),
+        suggestions: suggest(text, { table, above, tableNamed, row: other, rulesOf, words }),
       }
     );
   };

@@ -168,7 +168,10 @@ function curesIn({ found, rest, sentence }: Reading, harms: Finding[]): Finding[
     if (harms.some((harm) => harm.start <= start && end <= harm.end)) return [];
     if (meaning.is === "duration") {
       const isOfAMoment = start > opening && !harms.some(({ role }) => role === "limit");
-      const isOfARule = sentence.isCure || harms.length > 0 || /\b(?:cannot|disadvantage|speed|lose)\b/.test(rest);
+      const isOfARule =
+        (sentence.isCure && start === 0) ||
+        harms.length > 0 ||
+        /\b(?:cannot|disadvantage|speed|lose)\b/.test(rest);
       return isOfARule && !isOfAMoment && !isHedged(before)
         ? finding([each], "limit", meaning.when.map(endsWith))
         : [];

@@ -1,7 +1,6 @@
 /** What some words became, and adding that to a rule. */
 import { describeCure, describePart, describeTrigger, endsOutright } from "../../language/describe";
 import { reminder } from "../../language/effects";
-import type { Occasion } from "../../rulesets/terms";
 import type { Part } from "../../language/fields";
 import type { Words } from "../../language/kind";
 import { kindOf } from "../../language/kinds";
@@ -9,6 +8,7 @@ import { check } from "../../language/moments";
 import type { Trigger } from "../../language/trigger";
 import { inParts, inTriggers } from "../../language/walk";
 import type { Row, Rule } from "../../rulesets/schema";
+import type { Occasion } from "../../rulesets/terms";
 import { LIMITS } from "../../rulesets/values";
 import { capitalise } from "../../rulesets/wording";
 import type { Span } from "./plain";

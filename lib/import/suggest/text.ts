@@ -82,7 +82,9 @@ function borrowed({ row, dc, days, withCures }: NonNullable<Finding["like"]>, co
       .filter((trigger) => withCures || !endsOutright(trigger))
       .map((trigger) => ({
         ...trigger,
-        when: trigger.when.map((part) => (days && time.is(part) && /days$/i.test(part.unit) ? { ...part, amount: days } : part)),
+        when: trigger.when.map((part) =>
+          days && time.is(part) && /days$/i.test(part.unit) ? { ...part, amount: days } : part,
+        ),
         steps: trigger.steps.map((step) => (dc && save.is(step) ? { ...step, dc } : step)),
       })),
   };
@@ -128,8 +130,8 @@ export function suggest(whole: string, context: TextContext = {}): Suggestion[] 
           const span = place(sentence, stretch);
           const when = occasionOf(sentence.text.slice(stretch.start, stretch.end));
           return sentence.isCure
- ? { span, says: "Not automated", effects: [], triggers: [], isLeftOver: true }
- : asReminder(span, quote(span), when);
+            ? { span, says: "Not automated", effects: [], triggers: [], isLeftOver: true }
+            : asReminder(span, quote(span), when);
         },
       );
       return [...understood, ...leftOver].sort((a, b) => a.span.start - b.span.start);

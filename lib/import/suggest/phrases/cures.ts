@@ -71,7 +71,8 @@ export const CURES: Phrase[] = [
     `(?<name>${SPELL})(?: spell)?(?<better>${OR_MORE})?`,
     ["Magic such as the regenerate spell can restore it.", "Remedy: lesser restoration or better"],
     ({ name = "", better }) => {
-      if (name === "restoration") return cure(...["lesser", "greater"].map((sort) => moments.spell.make({ spell: `${sort} ${name}` })));
+      if (name === "restoration")
+        return cure(...["lesser", "greater"].map((sort) => moments.spell.make({ spell: `${sort} ${name}` })));
       const spell = name.replace("regeneration", "regenerate");
       return cure(
         better ? moments.magic.make({ level: SPELL_LEVELS[spell] ?? 1 }) : moments.spell.make({ spell }),

@@ -128,7 +128,7 @@ export const EFFECTS: Phrase[] = [
     readStats,
   ),
   phrase(
-    `${SPEED} ${IS}(?:halved|half|${LOWERED} (?:by|in|to) (?:1.half|half|50%|1/2))|(?:halves?|half|1/2) (?:of )?(?:your )?${SPEED}`,
+    `${SPEED} (?:and [a-z ]{3,20}? )?${IS}(?:halved|half|${LOWERED} (?:by|in|to) (?:1.half|half|50%|1/2))|(?:halves?|half|1/2) (?:of )?(?:your )?${SPEED}`,
     ["Your speed on foot is halved.", "You move at half speed.", "Movement is reduced by half."],
     () => standing(effects.halveSpeed.make({})),
   ),
@@ -182,8 +182,10 @@ export const EFFECTS: Phrase[] = [
   phrase(`you cannot move(?=$|[,.]| (?:until|for|and)\\b)`, ["You can't move for 1 hour."], () =>
     standing(effects.capSpeed.make({ feet: 0 })),
   ),
-  phrase("passive (?:wis \\()?perception\\)?(?: score)? (?:is reduced by |-)5|-5 (?:penalty )?(?:to )?(?:your )?passive perception", ["-5 to passive Perception"], () =>
-    standing(effects.passivePerception.make({})),
+  phrase(
+    "passive (?:wis \\()?perception\\)?(?: score)? (?:is reduced by |-)5|-5 (?:penalty )?(?:to )?(?:your )?passive perception",
+    ["-5 to passive Perception"],
+    () => standing(effects.passivePerception.make({})),
   ),
   phrase(
     `vulnerab(?:le|ility) to (?<types>all|${DAMAGE_TYPE}(?:${AND}${DAMAGE_TYPE}){0,12}) damage`,

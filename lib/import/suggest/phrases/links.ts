@@ -36,6 +36,11 @@ export const LINKS: Phrase[] = [
     },
   ),
   phrase(
+    "(?:same )?as above(?:[^.]{0,40}?dc (?:is |of )?(?<dc>\\d{1,2}))?",
+    ["As above, but the save is DC 10."],
+    ({ dc }, { above }) => above && { is: "like", row: above, dc, withCures: true },
+  ),
+  phrase(
     `(?:becomes?|(?:advances|worsens|progresses|turns|develops) (?:in)?to) (?:an? )?(?<name>${NAME})`,
     ["If untreated for a day, it becomes a Cracked Rib."],
     ({ name }, context) => {
