@@ -1,5 +1,6 @@
 /** The inputs that cost the importer most, each as large as the limits allow. */
 import { IMPORT_LIMITS } from "../../lib/import";
+import { WORK } from "../../lib/import/suggest/review";
 
 const ROOM = IMPORT_LIMITS.bytes - 10_000;
 
@@ -19,6 +20,12 @@ function nestedTables(depth: number): object {
 function foundryPack(tables: number, range: (row: number) => number[]): string {
   const results = Array.from({ length: 500 }, (_, at) => ({ range: range(at + 1), text: "Ow" }));
   return `${JSON.stringify({ formula: "1d1000", results })}\n`.repeat(tables);
+}
+
+/** As much of it as the grammar will start on. */
+function rowsOf(piece: string, length = 3900): string {
+  const rows = Math.min(1000, Math.floor((2 * WORK.limit) / (length + 2 * WORK.row)));
+  return `d${rows}\tName\tEffect\n${numbered(rows, (n) => `${n}\tLimp\t${fill(piece, length)}\n`)}`;
 }
 
 export const IMPORT_CASES: Record<string, () => string> = {
@@ -54,4 +61,11 @@ export const IMPORT_CASES: Record<string, () => string> = {
   "empty HTML rows under a merged cell": () =>
     fill(`<table><tr><td colspan=99 rowspan=0>${"<tr>".repeat(999)}</table>`),
   "one line of numbers": () => fill("1,"),
+  "rows of nothing but rules": () =>
+    rowsOf("Speed -5. Blinded. -1 AC. Take 1d4 damage each turn. Heals in 1d4 days. "),
+  "rows of tiny sentences": () => rowsOf("a. "),
+  "endless lists of rolls": () =>
+    rowsOf(`${fill("all Str and Dex checks, saves to ", 550)}at. Disadvantage on `),
+  "rows that all point at other tables": () =>
+    `${rowsOf("Roll on Body Part. As Limp. ", 3800)}\nBody Part\nd100\tPlace\n${numbered(100, (n) => `${n}\tRib ${n}\n`)}`,
 };

@@ -1,17 +1,26 @@
 /** Reads one of the cases in a process of its own, so that its peak memory is its own, and prints the cost. */
-import { ImportError, readImport } from "../../lib/import";
+import { emptyRuleset } from "../../lib/editing/create";
+import { adoptTables, ImportError, readImport } from "../../lib/import";
+import { acceptTables } from "../../lib/import/accept";
+import { review } from "../../lib/import/suggest/review";
+import { LIMITS } from "../../lib/rulesets/values";
 import { IMPORT_CASES } from "./import-cases";
 
 export interface ImportCost {
-  outcome: "read" | "refused";
+  outcome: "read" | "read, but not all its rules" | "refused";
   cpuMs: number;
   peakMb: number;
 }
 
 function attempt(text: string): ImportCost["outcome"] {
   try {
-    readImport(text);
-    return "read";
+    const imported = readImport(text);
+    if (imported.kind === "ruleset") return "read";
+    const chosen = imported.tables.slice(0, LIMITS.tables);
+    const { tables } = adoptTables(chosen);
+    const found = review(tables, { abouts: chosen.map(({ about }) => about) });
+    acceptTables(emptyRuleset("Imported"), tables, found);
+    return found.unread > 0 ? "read, but not all its rules" : "read";
   } catch (error) {
     if (error instanceof ImportError) return "refused";
     throw error;

@@ -31,7 +31,9 @@ test("a pasted table is accepted in two clicks, marks the sheet after a hit, and
   const speedMarks = () =>
     sheet.page
       .locator(".ct-character-sheet *")
-      .evaluateAll((all) => all.flatMap((each) => /→\d+/.exec(getComputedStyle(each, "::after").content) ?? []));
+      .evaluateAll((all) =>
+        all.flatMap((each) => /→\d+/.exec(getComputedStyle(each, "::after").content) ?? []),
+      );
   await sheet.page.bringToFront();
   await sheet.patch({ speed: 35 });
   await player.openPanel();
@@ -45,7 +47,9 @@ test("a pasted table is accepted in two clicks, marks the sheet after a hit, and
   await expect.poll(speedMarks).toEqual([]);
 });
 
-test("suggestions can be unticked and reworded, and come for typed rows and older imports", async ({ device }) => {
+test("suggestions can be unticked and reworded, and come for typed rows and older imports", async ({
+  device,
+}) => {
   const dm = await Dm.at(device);
   await dm.paste(TABLE);
   await dm.page.getByLabel("Show only the 1 row with something left over").check();

@@ -15,7 +15,7 @@ export function hasRules(reading?: RowReading): boolean {
 export function unreadWarning(unread: number): string[] {
   return unread > 0
     ? [
-        `That is too much text to read rules from at once, so the last ${count(unread, "row")} got none. Open a row in the editor to have it read.`,
+        `That is too much text to read rules from at once, so ${count(unread, "row")} got none. Take fewer tables at a time, or open a row in the editor to have it read.`,
       ]
     : [];
 }

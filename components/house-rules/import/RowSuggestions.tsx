@@ -23,9 +23,9 @@ export function RowSuggestions({ at }: { at: Cursor<Row> }): JSX.Element | null 
   }, [row.id, row.name, row.text]);
   const reading = read && { ...read, suggestions: lackedBy(row, read.suggestions) };
   if (!reading || !hasRules(reading)) return null;
-  const ticked = chosen(reading.suggestions, choosing.choices);
+  const ticked = chosen(reading, choosing.choices);
   return (
-    <section class="inset suggested" aria-label="Read from the text">
+    <section class="suggested" aria-label="Read from the text">
       <b>Read from the text</b>
       <SuggestionList reading={reading} {...choosing} />
       <div class="row">

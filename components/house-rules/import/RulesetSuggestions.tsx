@@ -33,7 +33,7 @@ export function RulesetSuggestions({ at }: { at: Cursor<Ruleset> }): JSX.Element
   const accept = (): void =>
     at.set({ ...at.value, tables: withReview(tables, { ...found, rows: readings }, choosing.choices) });
   return (
-    <section class="inset suggested" aria-label="Rules in the text">
+    <section class="suggested" aria-label="Rules in the text">
       <div class="row spread">
         <span>
           <b>Rules can be read from the text of {count(readings.size, "row")}</b> with no effect or cure yet.

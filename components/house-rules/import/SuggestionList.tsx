@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Choices } from "../../../lib/import/accept";
+import { type Choices, choiceKey } from "../../../lib/import/accept";
 import { type Suggestion, suggest } from "../../../lib/import/suggest";
 import type { RowReading } from "../../../lib/import/suggest/rows";
 import { isCure, reworded } from "../../../lib/import/suggest/suggestion";
@@ -10,37 +10,35 @@ import { IconButton } from "../../common/Button";
 import { Check, Field } from "../../common/fields";
 import "./suggestions.css";
 
-/** A follow-up roll may list a hundred results. */
-const LONGEST = 140;
+/** A follow-up roll may list a hundred results, and what is left over can be read in full beside it. */
+const LONGEST = { rule: 160, leftOver: 52 };
 
 export interface Choosing {
   choices: Choices;
-  choose: (suggestion: Suggestion, instead: Suggestion | null) => void;
+  choose: (key: string, instead: Suggestion | null) => void;
 }
 
 export function useChoosing(): Choosing {
   const [choices, setChoices] = useState<Choices>(new Map());
   return {
     choices,
-    choose: (suggestion, instead) => setChoices((held) => new Map(held).set(suggestion, instead)),
+    choose: (key, instead) => setChoices((held) => new Map(held).set(key, instead)),
   };
 }
 
 function Line({
   original,
-  words,
+  reading,
   choices,
   choose,
-}: Choosing & { original: Suggestion; words: string }): JSX.Element {
+}: Choosing & { original: Suggestion; reading: RowReading }): JSX.Element {
   const [isOpen, setOpen] = useState(false);
-  const choice = choices.get(original);
+  const key = choiceKey(reading, original);
+  const choice = choices.get(key);
   const current = choice ?? original;
-  const written = original.quote ?? words.slice(original.span.start, original.span.end);
-  const draft = choice?.quote ?? (isCure(original) && !original.quote ? `Cure: ${written}` : written);
-  const says = shorten(
-    current.isLeftOver ? `${current.says}: ${choice?.quote ?? written}` : current.says,
-    LONGEST,
-  );
+  const written = original.quote ?? reading.words.slice(original.span.start, original.span.end);
+  const draft = choice?.quote ?? (isCure(original) ? `Cure: ${written}` : written);
+  const says = shorten(current.says, current.isLeftOver ? LONGEST.leftOver : LONGEST.rule);
   const isEmpty = !current.instead && current.effects.length + current.triggers.length === 0;
   return (
     <li
@@ -51,7 +49,7 @@ function Line({
       {isEmpty ? (
         <span class="idle">{says}</span>
       ) : (
-        <Check checked={choice !== null} onChange={(on) => choose(original, on ? original : null)}>
+        <Check checked={choice !== null} onChange={(on) => choose(key, on ? original : null)}>
           {says}
         </Check>
       )}
@@ -67,9 +65,7 @@ function Line({
           <input
             maxLength={LIMITS.text}
             value={draft}
-            onInput={({ currentTarget: { value } }) =>
-              choose(original, reworded(original, value, suggest(value)))
-            }
+            onInput={({ currentTarget: { value } }) => choose(key, reworded(original, value, suggest(value)))}
           />
         </Field>
       )}
@@ -82,7 +78,7 @@ export function SuggestionList({ reading, ...choosing }: Choosing & { reading: R
   return (
     <ul class="suggestions">
       {reading.suggestions.map((original) => (
-        <Line key={original} original={original} words={reading.words} {...choosing} />
+        <Line key={choiceKey(reading, original)} original={original} reading={reading} {...choosing} />
       ))}
     </ul>
   );

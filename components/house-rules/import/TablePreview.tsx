@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { spellRange } from "../../../lib/import";
+import { chosen } from "../../../lib/import/accept";
 import type { RowReading } from "../../../lib/import/suggest/rows";
 import type { Row, Table } from "../../../lib/rulesets/schema";
 import { count } from "../../../lib/rulesets/wording";
@@ -35,10 +36,7 @@ function RowPreview({ row, reviewing }: { row: Row; reviewing?: Reviewing }): JS
       <span class="range">{spellRange(row)}</span>
       <span>
         {words !== row.name && words !== `${row.name}. ${row.text}` && <b>{row.name}</b>}{" "}
-        <MarkedText
-          words={words}
-          suggestions={suggestions.filter((each) => reviewing?.choices.get(each) !== null)}
-        />
+        <MarkedText words={words} suggestions={reviewing ? chosen(reading, reviewing.choices) : []} />
       </span>
       {reviewing && reading && suggestions.length > 0 && (
         <SuggestionList reading={reading} choices={reviewing.choices} choose={reviewing.choose} />

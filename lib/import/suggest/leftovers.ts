@@ -6,8 +6,10 @@ import type { Sentence } from "./sentences";
 import { CONDITION } from "./terms";
 
 const RULE_WORDS = new RegExp(
-  String.raw`\b(?:(?:dis)?advantage|speed|movement|save|check|attacks|dc|hp|ac|(?:re)?actions?|cannot|must|can only|no longer|exhaustion|penalty|bonus|rolls?|(?:short|long) rests?|spells?|resistance|vulnerab\w+|darkvision|useless|nonfunctional|dies?|\d*d\d+|\d+ (?:\w+ )?damage|\d+ (?:ft|rounds?|minutes?|hours?|days?|weeks?)|half|halved|double|${CONDITION})\b`,
+  String.raw`\b(?:(?:dis)?advantage|speed|movement|save|check|attacks|dc|hp|ac|(?:re)?actions?|cannot|must(?! (?:make|succeed|pass|roll) (?:on )?(?:an? )?$)|can only|no longer|exhaustion|penalty|bonus|rolls?|(?:short|long) rests?|spells?|restoration|regenerate|kit|resistance|vulnerab\w+|darkvision|useless|nonfunctional|dies?|\d*d\d+|\d+ (?:\w+ )?damage|\d+ (?:ft|rounds?|minutes?|hours?|days?|weeks?)|half|halved|double|(?:are|is|be|becomes?|falls?|the) ${CONDITION})\b`,
 );
+/** Beside a cure that was understood, only these hint at another. */
+const CURE_WORDS = /\d|\b(?:spell|magic\w*|potion|kit|surgery)\b/;
 const OCCASION_WORDS: [Occasion, RegExp][] = [
   ["zero", /\b(?:death save|0 hp)/],
   ["turn", /\b(?:turn|(?:re)?actions?)\b/],
@@ -16,19 +18,13 @@ const OCCASION_WORDS: [Occasion, RegExp][] = [
   ["check", /\b(?:check|save)\b/],
 ];
 
-/** Where nothing was understood it is the whole sentence, and otherwise the stretches between what was. */
-export function leftoversIn({ text, isCure }: Sentence, understood: Span[]): Span[] {
-  if (understood.length === 0) return isCure || RULE_WORDS.test(text) ? [{ start: 0, end: text.length }] : [];
-  return [...blankOut(text, understood).matchAll(/[\w+-][^#]*/g)].flatMap(({ 0: words, index }) => {
-    const start = index + (/^(?:and|but|or) /.exec(words)?.[0].length ?? 0);
-    const [stretch = ""] = text
-      .slice(start, index + words.length)
-      .split(
-        /(?:,? (?:and|or|but|until)\b|[,.])(?: (?:you|your|it|have|has|an?|are|must|make|succeed|on)\b)* ?$/,
-      );
-    const isLeadIn = /^(?:you |it )?(?:must|cannot) ?\w* ?(?:on )?(?:an? )?$/.test(stretch);
-    return RULE_WORDS.test(stretch) && !isLeadIn ? { start, end: start + stretch.trimEnd().length } : [];
-  });
+/** The first such stretch of a sentence. Under a label such as Remedy, any words are a rule. */
+export function leftoverIn({ text, isCure }: Sentence, understood: Span[]): Span | undefined {
+  const telling = isCure ? (understood.length > 0 ? CURE_WORDS : /\w/) : RULE_WORDS;
+  const stretch = [...blankOut(text, understood).matchAll(/[\w(+-][^#]*/g)].find(([words]) =>
+    telling.test(words),
+  );
+  return stretch && { start: stretch.index, end: stretch.index + stretch[0].trimEnd().length };
 }
 
 export function occasionOf(plain: string): Occasion {

@@ -29,7 +29,7 @@ const WORDS: [written: string, plain: string][] = [
   ["hit ?points?|hps", "hp"],
   ["maximum", "max"],
   ["armou?r class", "ac"],
-  ["disadv|disad", "disadvantage"],
+  ["disad|disadv|disadv?[a-z]{2,5}ge", "disadvantage"],
   ["adv", "advantage"],
   ["lvl", "level"],
   ["beginning", "start"],
@@ -52,7 +52,7 @@ const WORDS: [written: string, plain: string][] = [
 const SPELLINGS: [written: string, plain: string][] = [
   // The full stop of "ft." may also end the sentence.
   [
-    String.raw`(?<=\d)[ -]?(?:(?:feet|foot)\b|ft\b(?:\.(?=,| (?:and|or|until|for|per|of|while|unless|to|speed|movement|penalty)\b))?|['’](?!\w))`,
+    String.raw`(?<=\d|\b(?:five|ten|fifteen|twenty|thirty))[ -]?(?:(?:feet|foot)\b|ft\b(?:\.(?=,| (?:and|or|until|for|per|of|while|unless|to|speed|movement|walking|penalty)\b))?|['’](?!\w))`,
     " ft",
   ],
   [String.raw`(?<=\b(?:${ABILITIES.join("|")}|max|vs))\.(?= (?:sav|check|hp|hit))`, ""],

@@ -6,8 +6,16 @@ import { isHelper } from "./helpers";
 import { type RowReading, rowReader } from "./rows";
 import { hasAlready, type Suggestion } from "./suggestion";
 
-/** In characters read. A row, and each thing suggested, costs as much as some characters do. */
-export const WORK = { limit: 200_000, row: 40, perCharacterSuggested: 0.2 } as const;
+/** In characters read. The rest are how many characters each thing costs as much as. */
+export const WORK = {
+  limit: 200_000,
+  row: 40,
+  sentence: 15,
+  suggestion: 70,
+  characterSuggested: 0.15,
+} as const;
+
+const MOST_SHARED_CURES = 5;
 
 export interface Review {
   /** By the row's id. None is for what the row has already. */
@@ -26,20 +34,28 @@ interface Options {
   wanted?: (row: Row) => boolean;
 }
 
+function costOf(words: string): number {
+  return WORK.row + words.length + words.split(/[.!?;\n]/).length * WORK.sentence;
+}
+
 export function review(
   tables: Table[],
   { abouts = [], held = [], wanted = () => true }: Options = {},
 ): Review {
+  const rows = tables.flatMap((table) => (isHelper(table) ? [] : table.rows.filter(wanted)));
+  // A file this large has used up the time in being read.
+  if (rows.reduce((sum, { name, text }) => sum + WORK.row + name.length + text.length, 0) > 2 * WORK.limit)
+    return { rows: new Map(), unread: rows.length };
   let left: number = WORK.limit;
   const read = rowReader([...held, ...tables], (words) => {
-    left -= WORK.row + words.length;
+    left -= costOf(words);
   });
   const result: Review = { rows: new Map(), unread: 0 };
   for (const [at, table] of tables.entries()) {
     if (isHelper(table)) continue;
     const about = left > 0 ? (abouts[at] ?? "") : "";
-    left -= about.length / 2;
-    const shared = sharedCures(about, table);
+    left -= costOf(about) / 2;
+    const shared = sharedCures(about, table).slice(0, MOST_SHARED_CURES);
     result.whenToRoll ??= whenToRoll(about);
     for (const row of table.rows.filter(wanted)) {
       if (left <= 0) {
@@ -54,8 +70,8 @@ export function review(
         ...own,
         ...(own.some(({ instead }) => instead) ? [] : cures.map(({ suggestion }) => ({ ...suggestion }))),
       ];
-      left -= JSON.stringify(all).length * WORK.perCharacterSuggested;
-      result.rows.set(row.id, { words, suggestions: lackedBy(row, all) });
+      left -= all.length * WORK.suggestion + JSON.stringify(all).length * WORK.characterSuggested;
+      result.rows.set(row.id, { row: row.id, words, suggestions: lackedBy(row, all) });
     }
   }
   return result;

@@ -11,16 +11,19 @@ const NAMED = new Map<string, RollTarget>([
   ["concentration", "concentration checks"],
   ["death", "death saves"],
 ]);
-const SETS: Record<string, Ability[]> = { physical: ["str", "dex", "con"], mental: ["int", "wis", "cha"] };
+const SETS = new Map<string, Ability[]>([
+  ["physical", ["str", "dex", "con"]],
+  ["mental", ["int", "wis", "cha"]],
+]);
 const SENSE = "(?:sight|vision|visual|hearing|sound|aural|auditory|smell)";
 const NAME = `(?:${[...NAMED.keys()].join("|")})`;
 const NOUN = "(?:attacks?|check|save|rolls?|tests?)";
-const LEAD = `(?:(?:all|any|every|other|future|ability|skill|weapon|spell|melee|ranged|d20|physical|mental|based|related|${SENSE})(?: and | or |[ /-]))`;
-const HEAD = String.raw`${LEAD}{0,5}(?:${ABILITY}|${NAME}|${NOUN})\b(?! score| is\b| modifier)`;
+const LEAD = `(?:(?:all|any|both|every|other|future|ability|skill|weapon|spell|melee|ranged|d20|physical|mental|based|related|${SENSE})(?: and | or |[ /-]))`;
+const HEAD = String.raw`${LEAD}{0,5}(?:${ABILITY}|${NAME}|${NOUN})\b(?! score| is\b| modifier| dc)(?<!spell save)`;
 const USING = `(?:that (?:uses?|rely on|involve|require)|using|involving|based on|relying on|made with) (?:your )?${ABILITY}(?:${AND}${ABILITY}){0,5}\\b(?! ?\\(| check| save)`;
 const RUN = String.raw`${HEAD}(?:\)?(?:-?,? (?:and/or|and|or) (?:on |to )?|, | ?\(|[ /-])${HEAD}){0,24}\)?(?: ${USING})?`;
 const JOIN = "(?:,? (?:and|or|as well as)|,) (?:on |to )?";
-const STOP = String.raw`${JOIN}${HEAD}| and (?:you|your|it|ha[sv]e?|(?:dis)?advantage|cannot|an?|takes?|is|are|must|gains?|suffers?|speed|[+-]\d)\b| (?:until|but|due|because|ha(?:s|ve) (?:dis)?advantage|(?:at|with) (?:dis)?advantage|are)\b| for (?:the next )?${TIME}`;
+const STOP = String.raw`${JOIN}${HEAD}| and (?:you|your|it|ha[sv]e?|(?:dis)?advantage|cannot|an?|takes?|is|are|must|gains?|suffers?|speed|[+-]\d)\b| (?:until|but|due|because|ha(?:s|ve) (?:dis)?advantage|(?:at|with) (?:dis)?advantage|are (?:made|rolled|done|at|with))\b| for (?:the next )?${TIME}`;
 const ONLY = String.raw`(?!${STOP}) (?:that|which|made|to|involving|relying|reliant|related|relating|based|requiring|using|with|against|vs|when|whenever|while|if|unless|in|for|where|beyond|except|you make)\b(?:(?!${STOP})[^,.;:()]){0,160}`;
 
 export const ROLLS = `(?:(?:all |all of )?your )?${RUN}(?:${ONLY})?(?:${JOIN}${RUN}(?:${ONLY})?){0,4}`;
@@ -28,7 +31,7 @@ export const ROLLS = `(?:(?:all |all of )?your )?${RUN}(?:${ONLY})?(?:${JOIN}${R
 const STRETCH = new RegExp(String.raw`\b(${RUN})(${ONLY})?`, "g");
 const WORD = new RegExp(String.raw`\b(?:${ABILITY} ?\(|(?:${NAME}|\w+)\b)`, "g");
 const TRAILING = new RegExp(` ${USING}$`);
-const SENSES = new RegExp(SENSE);
+const SENSES = new RegExp(`^${SENSE}$`);
 /** These narrow a whole list. Others, such as "that rely on sight", narrow only what they follow. */
 const OVER_ALL = /^ (?:when|while|if|unless)/;
 const NO_NARROWING =
@@ -39,10 +42,12 @@ export interface Rolls {
   only?: string;
 }
 
+function abilitiesAmong(words: string[]): Ability[] {
+  return words.flatMap((word) => SETS.get(word) ?? ABILITIES.filter((ability) => ability === word));
+}
+
 function targetsOf(noun: string, words: string[]): Rolls[] {
-  const abilities = words.flatMap((word) =>
-    Object.hasOwn(SETS, word) ? (SETS[word] ?? []) : ABILITIES.filter((ability) => ability === word),
-  );
+  const abilities = abilitiesAmong(words);
   if (noun.startsWith("attack")) {
     const [reach, other] = words.filter((word) => word === "melee" || word === "ranged");
     const tools = [
@@ -73,6 +78,7 @@ function abilitiesFirst(run: string): string {
 function groupsIn(run: string): Rolls[][] {
   const groups: Rolls[][] = [];
   let [words, shared]: [string[], string[]] = [[], []];
+  const isBased = /\bbased\b/.test(run);
   for (const [word] of run.matchAll(WORD)) {
     if (!/^(?:attacks?|check|save|rolls?|tests?)$/.test(word)) {
       words.push(word);
@@ -80,24 +86,24 @@ function groupsIn(run: string): Rolls[][] {
     }
     const joinsOnly = words.every((each) => /^(?:and|or|ability|skill)$/.test(each));
     // In "Strength checks and saves", the saves are Strength's too.
-    if (joinsOnly && shared.length > 0 && !word.startsWith("attack"))
+    if (joinsOnly && shared.length > 0 && (isBased || !word.startsWith("attack")))
       groups.at(-1)?.push(...targetsOf(word, shared));
     else if (word.startsWith("attack")) {
       groups.push([
         ...words.flatMap((each) => (NAMED.has(each) ? targetsOf("check", [each]) : [])),
         ...targetsOf(word, words),
       ]);
-      shared = [];
+      shared = isBased ? abilitiesAmong(words) : [];
     } else if (words.length > 0 || groups.length === 0 || !word.startsWith("roll")) {
       groups.push(targetsOf(word, words));
-      shared = words.filter((each) => ABILITIES.some((ability) => ability === each));
+      shared = abilitiesAmong(words);
     }
     words = [];
   }
   const named = words.filter((word) => NAMED.has(word) && word !== "death");
   if (named.length > 0) return [...groups, targetsOf("check", named)];
   // "Disadvantage on Wisdom" is on all that is rolled with it.
-  const isOfAbilities = groups.length === 0 && ABILITIES.some((ability) => words.includes(ability));
+  const isOfAbilities = groups.length === 0 && abilitiesAmong(words).length > 0;
   return isOfAbilities ? [targetsOf("roll", words)] : groups;
 }
 

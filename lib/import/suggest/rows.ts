@@ -8,6 +8,8 @@ import type { Rules, Suggestion } from "./suggestion";
 import { suggest } from "./text";
 
 export interface RowReading {
+  /** Its id. */
+  row: string;
   /** What the suggestions' spans are in: the row's text, led by its name where that states a rule. */
   words: string;
   suggestions: Suggestion[];
@@ -19,7 +21,7 @@ const ROLL_AGAIN =
   /^(?:re-?roll|roll (?:again|(?<twice>twice|two more times)))(?: on (?:this|the) table)?[.!]?$/i;
 
 /** A row that says only this is no injury. A named one with "no effect", such as a scar, still is. */
-function inPlaceOfInjury({ name, text }: Rule, table: Table): RowReading | undefined {
+function inPlaceOfInjury({ id, name, text }: Rule, table: Table): RowReading | undefined {
   const words = text.trim() || name;
   const again = ROLL_AGAIN.exec(words);
   if (!again && !(NO_INJURY.test(name) && NO_INJURY.test(words))) return undefined;
@@ -27,6 +29,7 @@ function inPlaceOfInjury({ name, text }: Rule, table: Table): RowReading | undef
   const instead = Array.from({ length: rolls }, () => rollTable.make({ table: table.id }));
   const says = ["No injury", "Roll again", "Roll twice more"][rolls] ?? "";
   return {
+    row: id,
     words,
     suggestions: [{ span: { start: 0, end: words.length }, says, effects: [], triggers: [], instead }],
   };
@@ -92,6 +95,7 @@ export function rowReader(tables: Table[], onRead?: (words: string) => void): Ro
     const text = wordsOf(row);
     return (
       inPlaceOfInjury(row, table) ?? {
+        row: row.id,
         words: text,
         suggestions: suggest(text, { table, above, tableNamed, row: other, rulesOf, words }),
       }

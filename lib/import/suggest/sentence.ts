@@ -113,7 +113,12 @@ function happening(
   }
 
   const test = tested.meaning.test ?? reading.lastTest;
-  if (!test) return [];
+  // "A save to climb" is not made on gaining the injury.
+  const isForSomethingElse =
+    !moment &&
+    (/^ (?:to|before|on|for) (?!avoid)/.test(rest.slice(tested.end)) ||
+      isHedged(rest.slice(tested.end).split(/[,.]| or /)[0] ?? ""));
+  if (!test || isForSomethingElse) return [];
   const [won, lost] = [done.filter(isSuccess), done.filter((harm) => !isSuccess(harm))];
   const lasting = sound.filter((harm) => harm.meaning.effects && !isSuccess(harm) && !done.includes(harm));
   const failure =

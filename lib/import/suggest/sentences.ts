@@ -8,7 +8,10 @@ export interface Sentence extends Span {
 }
 
 /** What came of a save or a check belongs to the sentence that called for it. */
-const BREAK = new RegExp(String.raw`[.!?;]+\)?(?: (?!${FAILURE}|${SUCCESS}|after \d+ success)|$)`, "g");
+const BREAK = new RegExp(
+  String.raw`[.!?;]+\)?(?: (?!${FAILURE}|${SUCCESS}|after \d+ success)|$)| \((?=dc \d+ \w+ (?:save|check))`,
+  "g",
+);
 const CURE_LABEL =
   /^(?:remed(?:y|ies)|cure[sd]?|treatments?|heal(?:ing|s|ed)?|recover[sy]?|resol(?:ving|ution)|remov(?:al|ed)|ends?|fix|duration|lasts|time|(?:how |time )?to (?:heal|cure|fix|recover))(?: (?:by|with|time|method|required|needed))?(?::| -) ?/;
 

@@ -23,7 +23,7 @@ export interface Suggestion extends Rules {
   span: Span;
   /** What they became. */
   says: string;
-  /** The words themselves, where they are not the row's. */
+  /** The words themselves, where they are not just those of the span. */
   quote?: string;
   /** The row is no injury: these steps happen in its place. */
   instead?: Part[];
@@ -63,7 +63,7 @@ export function reworded({ span }: Suggestion, words: string, read: Suggestion[]
 
 export function asReminder(span: Span, words: string, when: Occasion): Suggestion {
   const effects = [reminder.make({ when, text: capitalise(words).slice(0, LIMITS.text) })];
-  return { span, says: "A reminder, in these words", effects, triggers: [], isLeftOver: true };
+  return { span, quote: words, says: `Reminder: ${words}`, effects, triggers: [], isLeftOver: true };
 }
 
 /** Its numbers are all within what the rule language allows. */

@@ -7,9 +7,10 @@ import { save, staunch } from "../../language/steps";
 import type { Trigger } from "../../language/trigger";
 import type { Rule } from "../../rulesets/schema";
 import { LIMITS } from "../../rulesets/values";
-import { leftoversIn, occasionOf } from "./leftovers";
+import { leftoverIn, occasionOf } from "./leftovers";
 import { type Context, scan, type Test } from "./phrase";
 import { PHRASES } from "./phrases";
+import { LINKS } from "./phrases/links";
 import { type Span, toPlain } from "./plain";
 import { blankOut, type Finding, findingsIn, only } from "./sentence";
 import { type Sentence, sentencesIn } from "./sentences";
@@ -17,6 +18,9 @@ import { asReminder, describe, isSound, type Rules, type Suggestion } from "./su
 
 /** Nobody writes a rule this long without a full stop, and patterns are slow over one. */
 export const LONGEST_SENTENCE = 600;
+
+/** Each may bring a whole table or row with it. */
+const MOST_LINKS = 3;
 
 export interface TextContext extends Context {
   words?: Words;
@@ -98,11 +102,16 @@ export function suggest(whole: string, context: TextContext = {}): Suggestion[] 
     plain.origin({ start: offset + start, end: offset + end });
   const quote = ({ start, end }: Span): string => text.slice(start, end);
 
+  let links = 0;
   let lastTest: Test | undefined;
   const reads = sentencesIn(plain.text).map((sentence): Read => {
     const written = (span: Span): string => quote(place(sentence, span));
     const found =
-      sentence.text.length > LONGEST_SENTENCE ? [] : scan(sentence.text, PHRASES, context, written);
+      sentence.text.length > LONGEST_SENTENCE
+        ? []
+        : scan(sentence.text, PHRASES, context, written).filter(
+            ({ phrase }) => !LINKS.includes(phrase) || links++ < MOST_LINKS,
+          );
     const findings = findingsIn({ sentence, found, rest: blankOut(sentence.text, found), lastTest, written })
       .map((each) => (each.like ? { ...each, ...borrowed(each.like, context) } : each))
       .filter(
@@ -124,17 +133,14 @@ export function suggest(whole: string, context: TextContext = {}): Suggestion[] 
           triggers,
         }),
       );
-      const isAllFiller = findings.length > 0 && !/[a-z]/.test(blankOut(sentence.text, findings));
-      const leftOver = (isAllFiller ? [] : leftoversIn(sentence, rules.length > 0 ? findings : [])).map(
-        (stretch): Suggestion => {
-          const span = place(sentence, stretch);
-          const when = occasionOf(sentence.text.slice(stretch.start, stretch.end));
-          return sentence.isCure
-            ? { span, says: "Not automated", effects: [], triggers: [], isLeftOver: true }
-            : asReminder(span, quote(span), when);
-        },
-      );
-      return [...understood, ...leftOver].sort((a, b) => a.span.start - b.span.start);
+      const stretch = leftoverIn(sentence, findings);
+      if (!stretch) return understood;
+      // The whole sentence is kept, since a part of it may say something else.
+      const [span, words] = [place(sentence, stretch), quote(plain.origin(sentence))];
+      const leftOver = sentence.isCure
+        ? { span, quote: words, says: `Not automated: ${words}`, effects: [], triggers: [], isLeftOver: true }
+        : asReminder(span, words, occasionOf(sentence.text));
+      return [...understood, leftOver].sort((a, b) => a.span.start - b.span.start);
     },
   );
 }

@@ -63,7 +63,7 @@ export const CURES: Phrase[] = [
     ({ words = "" }) => cure(moments.magic.make({ level: Number(/\d/.exec(words)) })),
   ),
   phrase(
-    `${VAGUE}(?:magic(?:al)? (?:healing|cure)|healing (?:magic|spell)|magically (?:healed|cured|restored)|(?:healed|cured) (?:magically|(?:by|with) magic)|any magic|(?<=or (?:with |by )?|^)magic(?=$|[,.]| or))(?!,? \\(?(?:such|like|of|that|equal)\\b|.{0,30}\\blevel)`,
+    `${VAGUE}(?:magic(?:al)? (?:healing|cure)|healing (?:magic|spell)|magically (?:healed|cured|restored)|(?:healed|cured) (?:magically|(?:by|with) magic)|any magic|(?<=or (?:with |by )?|^)magic(?=$|[,.]| or))(?!,? \\(?(?:such|like|of|that|equal|in the form|from|via|through)\\b|.{0,30}\\blevel)`,
     ["The injury heals if you receive magical healing.", "Blinded until magically healed."],
     () => cure(moments.magic.make({ level: 1 })),
   ),
@@ -133,7 +133,9 @@ export const CURES: Phrase[] = [
       ],
     }),
   ),
-  phrase("healer'?s'? kit", ["Remedy: one use of a healer's kit"], () => cure(moments.kit.make({}))),
+  phrase("(?:1 (?:use|charge) (?:of|from) an? )?healer'?s'? kit", ["Remedy: one use of a healer's kit"], () =>
+    cure(moments.kit.make({})),
+  ),
   phrase(
     "(?:healed|restored|back|returns?|are|is) (?:to|at) (?:your )?(?:full|max) (?:hp|health)|regains? all (?:of )?(?:your )?hp",
     ["Poisoned until you are healed to full hit points."],

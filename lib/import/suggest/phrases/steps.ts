@@ -77,12 +77,12 @@ export const STEPS: Phrase[] = [
     () => happens(steps.loseAction.make({})),
   ),
   phrase(
-    `(?<=${SUCCESS}.{0,30})(?:(?:ends?|cures?|removes?) (?:the|this) \\w+|(?:the|this) \\w+ (?:ends|heals|is (?:cured|healed))|it (?:ends|heals)|you (?:recover|are (?:cured|no longer \\w+)))`,
+    `(?=end|cure|remov|th|it|you)(?<=${SUCCESS}.{0,30})(?:(?:ends?|cures?|removes?) (?:the|this) \\w+|(?:the|this) \\w+ (?:ends|heals|is (?:cured|healed))|it (?:ends|heals)|you (?:recover|are (?:cured|no longer \\w+)))`,
     ["After each long rest, make a DC 12 Con save. On a success, the injury heals."],
     () => happens(steps.end.make({})),
   ),
   phrase(
-    `ending (?:the|this|it) ?\\w* (?:on \\w+ )?${SUCCESS}|to (?:recover|end (?:it|(?:the|this) \\w+)|shake it off)`,
+    `ending (?:the|this|it) ?\\w* (?:on \\w+ )?${SUCCESS}|to (?:recover|wake up|(?:stop|remove|end)(?=$|[,)])|end (?:it|(?:the|this) \\w+)|shake it off)`,
     ["Make a DC 13 Wis save at the end of each of your turns to end the effect."],
     () => happens(steps.end.make({})),
   ),
@@ -141,7 +141,7 @@ export const STEPS: Phrase[] = [
     () => at(moments.beforeAct.make({})),
   ),
   phrase(
-    `${WHENEVER} (?:you|it) (?:(?:takes?|uses?) an (?<action>action)(?: in combat)?|attacks?|makes? an attacks?)(?! or| with| that)`,
+    `${WHENEVER} (?:you|it) (?:(?:takes?|uses?) an (?<action>action)(?: in combat)?|attacks?|makes? an attacks?)(?! or| with| that| to|,? (?:and )?(?:an? )?(?:bonus|reaction|move))`,
     ["Each time you attack, you take 1 damage."],
     ({ action }) => at(moments.act.make({ act: action ? "action" : "attack" })),
   ),

@@ -1,0 +1,94 @@
+import { expect, test } from "vitest";
+import { suggest, withSuggestions } from "../../../lib/import/suggest";
+import { PHRASES } from "../../../lib/import/suggest/phrases";
+import { toPlain } from "../../../lib/import/suggest/plain";
+import { sentencesIn } from "../../../lib/import/suggest/sentences";
+import { among, imported, understood } from "./helpers";
+
+const examples = PHRASES.flatMap(({ pattern, examples }) => examples.map((example) => [example, pattern]));
+
+test.each(examples)("the example %j fits its phrase, and nothing of it is left over", (example, pattern) => {
+  expect(sentencesIn(toPlain(example).text).some(({ text }) => text.search(pattern) >= 0)).toBe(true);
+  const [, { suggestions }] = imported(among(example)).read.rows.values();
+  expect(understood(suggestions)).not.toEqual([]);
+  expect(suggestions.filter(({ isLeftOver }) => isLeftOver)).toEqual([]);
+});
+
+test.each([
+  ["speed halved until a long rest", "Walking speed halved | Ends with a long rest"],
+  ["Disadvantage on Str checks and saves.", "Disadvantage on STR checks, disadvantage on STR saves"],
+  ["Disadvantage on Str checks and attack rolls.", "Disadvantage on STR checks, disadvantage on attacks"],
+  ["Disadvantage on Con and death saves.", "Disadvantage on death saves, disadvantage on CON saves"],
+  ["Disadvantage on checks that use Int or Wis.", "Disadvantage on INT checks, disadvantage on WIS checks"],
+  [
+    "Disadvantage on Dex-based attacks and saves.",
+    "Disadvantage on attacks (DEX), disadvantage on DEX saves",
+  ],
+  ["Disadvantage on Wisdom (Insight) checks.", "Disadvantage on Insight"],
+  ["Disadvantage on attacks when you are wet.", "Disadvantage on attacks when you are wet"],
+  ["-1 to Stealth and +2 to Strength.", "−1 to Stealth | STR +2"],
+  ["The target's Speed drops by 10 ft. It is Deafened.", "Walking speed −10 ft | Deafened"],
+  ["You are stunned until the end of your next turn.", "On gaining it: stunned until your next turn ends"],
+  ["You are blinded for 1d4 minutes.", "Blind | Ends with 10d4 rounds"],
+  [
+    "Lose 1 hp per round (DC 12 Con save each turn to stop)",
+    "At the start of your turn: lose 1 HP | Ends with a DC 12 CON save at the start of your turn",
+  ],
+  [
+    "Make a DC 13 Con save or be poisoned for a day.",
+    "Poisoned. Ends with a DC 13 CON save on gaining it | Ends with 1 day",
+  ],
+  ["Each day, your max HP fall by 2.", "On each new day: max HP fall by 2"],
+  ["It can't be healed except by the heal spell.", "Ends with the heal spell"],
+  [
+    "It heals with magical healing from a spell of 3rd level or higher.",
+    "Ends with healing magic of level 3+",
+  ],
+  ["You are stunned for 1 minute. Your speed is halved.", "Walking speed halved"],
+  [
+    "Speed -5. Take 1 damage each turn. A DC 10 Medicine check stops the bleeding.",
+    "Walking speed −5 ft | At the start of your turn until it is staunched: 1 damage | After a DC 10 Medicine check until it is staunched: it is staunched",
+  ],
+])("%j is read as %j", (text, says) => {
+  expect(understood(suggest(text)).join(" | ")).toBe(says);
+});
+
+test.each([
+  "Attackers have advantage on attack rolls.",
+  "Attack rolls against you have advantage.",
+  "You no longer have disadvantage on Stealth checks.",
+  "On a failed save, your speed is halved.",
+  "Make a Con save or be stunned.",
+  "Make a DC 12 Dex save to climb or fall prone.",
+  "If you drink, you are poisoned until you finish a long rest.",
+  "You are blinded in bright light.",
+  "Your speed is halved unless you lean on someone.",
+  "You have disadvantage on your next attack.",
+  "You take 1 damage for every 5 feet you move.",
+  "You can't be frightened.",
+  "Standing up costs half your movement.",
+  "Your flying speed is halved.",
+  "-1 to your spell save DC.",
+  "Lesser restoration does not cure it.",
+  "A healer's kit halves the time to heal.",
+  "Remedy: rub in a balm for 7 days",
+  "Your speed is reduced by 900 feet.",
+])("%j gives no rule, and is kept as left over", (text) => {
+  expect(suggest(text).map(({ isLeftOver }) => isLeftOver)).toEqual([true]);
+});
+
+test("a span is of the author's own words, and a reminder keeps its whole sentence", () => {
+  const text = "Ouch.  The creature’s Speed is reduced by ten feet, and it can't swim.";
+  const [slow, rest] = suggest(text);
+  expect(text.slice(slow.span.start, slow.span.end)).toBe("Speed is reduced by ten feet");
+  expect(rest.effects).toEqual([{ kind: "reminder", when: "move", text: text.slice(7, -1) }]);
+});
+
+test("accepting twice adds nothing, and a new number replaces the old", () => {
+  const blank = { id: "a", name: "Limp", text: "", effects: [], triggers: [] };
+  const once = withSuggestions(blank, suggest("Speed -5 for 3 days."));
+  expect(withSuggestions(once, suggest("Speed -5 for 3 days."))).toEqual(once);
+  expect(withSuggestions(once, suggest("Speed -10 for 1d4 days."))).toEqual(
+    withSuggestions(blank, suggest("Speed -10 for 1d4 days.")),
+  );
+});
