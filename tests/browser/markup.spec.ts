@@ -1,5 +1,4 @@
 /** The real markup, and what happens when it changes. */
-import { isDeepStrictEqual } from "node:util";
 import { SELECTORS } from "../../lib/sheet/selectors";
 import { Sheet } from "../../scripts/browser/sheet";
 import { DRUID, expect, test } from "./fixtures";
@@ -148,14 +147,14 @@ test.describe("on a disturbed page", () => {
             exhaustion: character.exhaustion,
           }),
         };
-        // Hundreds of readings, and each `expect` is a step in the report: so one lists all that are wrong.
-        const isRight = ([name, value]) => isDeepStrictEqual(value, truth[name]);
+        // Hundreds of readings, and each `expect` is a step in the report: so they are compared as lists.
+        const allTrue = (readings) => readings.map(({ what }) => ({ what, reading: truth }));
         expect(restyled).toHaveLength(25);
-        expect(restyled).toEqual(restyled.map(({ what }) => ({ what, reading: truth })));
+        expect(restyled).toEqual(allTrue(restyled));
         expect(
           unhooked.filter(({ reading }) => Object.keys(reading).length < Object.keys(truth).length),
         ).not.toEqual([]);
-        expect(unhooked.filter(({ reading }) => !Object.entries(reading).every(isRight))).toEqual([]);
+        expect(allTrue(unhooked)).toMatchObject(unhooked);
       }
     });
   }
