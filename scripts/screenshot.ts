@@ -1,29 +1,27 @@
-/** `npm run screenshot` takes the README's picture. */
+/** `npm run screenshot` takes the README's picture: a turn played from the strip. */
 import { Device } from "./browser/device";
 import { Ui } from "./browser/ui";
 
 const device = await Device.launch();
 try {
   const sheet = await device.openSheet();
-  const ui = new Ui(sheet.page);
-  const failSave = async (damage: number): Promise<void> => {
-    await sheet.damage(damage);
-    await ui.prompt.filter({ hasText: `${damage} damage` }).waitFor();
-    await ui.enterTotal(8);
-    await ui.prompt.getByRole("button", { name: "Roll 2d8" }).waitFor();
-  };
-  for (const injury of [11, 3]) {
-    await failSave(15);
-    await ui.enterTotal(injury);
-    await ui.prompt.getByRole("button", { name: "Done" }).click();
-    await sheet.heal(15);
-    await sheet.page.getByRole("button", { name: "Dismiss" }).click();
-  }
+  const { page, dice } = sheet;
+  await page.setViewportSize({ width: 1440, height: 720 });
+  const ui = new Ui(page);
   await ui.openPanel();
-  await ui.panel.getByRole("button", { name: "Fight's over" }).click();
-  await sheet.damage(14);
-  await ui.total.waitFor();
-  await sheet.page.screenshot({ path: "docs/screenshot.png", animations: "disabled" });
+  for (const injury of ["Open Wound", "Broken Ribs", "Contusion"]) {
+    await ui.panel.getByRole("button", { name: "Add injury" }).click();
+    await ui.panel.getByRole("combobox").selectOption({ label: injury });
+    await ui.panel.getByRole("button", { name: "Add", exact: true }).click();
+    await ui.injury(injury).waitFor();
+  }
+  await ui.panel.getByRole("button", { name: "Fold" }).click();
+  await sheet.damage(9);
+  await ui.turnButton.click();
+  await sheet.hpBox.getByText("18", { exact: true }).waitFor();
+  await dice.roll(dice.attack("Scimitar"), [17]);
+  await ui.rollStatus.getByText("17 and").waitFor();
+  await page.screenshot({ path: "docs/screenshot.png", animations: "disabled" });
 } finally {
   await device.close();
 }

@@ -28,7 +28,8 @@ export function Strip({ view, page }: { view: View; page: PageState }): JSX.Elem
       {recent.length > 0 && <SmallHits hits={recent} />}
       <section class={speaks ? "strip" : undefined} aria-label={speaks ? "Injuries at a glance" : undefined}>
         {speaks && (
-          <div class="body">
+          // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls in a short window
+          <div class="body" tabIndex={0}>
             <div class="news" aria-live="polite">
               <ToAnswer view={view} />
               <Notices view={view} urgentOnly />

@@ -38,11 +38,11 @@ export class CharacterLink {
   readonly error = signal<string | undefined>(undefined);
   /** The extension was updated, and this tab needs a reload. */
   readonly orphaned = signal(false);
-  private line: Promise<unknown> = Promise.resolve();
-  private refreshing = false;
-  private readonly preview = new HitPreview();
+  #line: Promise<unknown> = Promise.resolve();
+  #refreshing = false;
+  readonly #preview = new HitPreview();
   /** What these wrote is in their replies. */
-  private readonly requestIds = new Set<string>();
+  readonly #requestIds = new Set<string>();
 
   constructor(
     readonly character: string,
@@ -53,14 +53,14 @@ export class CharacterLink {
   start(): void {
     const changed = (changes: Record<string, { newValue?: unknown }>): void => {
       const writer = changes[WRITER_KEY]?.newValue as { request: string } | undefined;
-      if (writer && this.requestIds.delete(writer.request)) return;
-      if (Object.keys(changes).some((key) => concerns(this.character, key))) this.refresh();
+      if (writer && this.#requestIds.delete(writer.request)) return;
+      if (Object.keys(changes).some((key) => concerns(this.character, key))) this.#refresh();
     };
     browser.storage.local.onChanged.addListener(changed);
     this.ended.addEventListener("abort", () => {
       if (browser.runtime?.id) browser.storage.local.onChanged.removeListener(changed);
     });
-    this.refresh();
+    this.#refresh();
   }
 
   /**
@@ -68,16 +68,16 @@ export class CharacterLink {
    * What `onReply` changes is drawn together with the new view.
    */
   request(request: Request, onReply?: (reply: CharacterReply) => void): Promise<void> {
-    const foreseen = this.preview.take(request.command, this.view.peek());
+    const foreseen = this.#preview.take(request.command, this.view.peek());
     const sent = { ...request, character: this.character, id: foreseen?.id ?? newRequestId() };
-    this.requestIds.add(sent.id);
+    this.#requestIds.add(sent.id);
     if (foreseen) this.view.value = foreseen.view;
-    const done = this.line.then(async () => {
+    const done = this.#line.then(async () => {
       const reply = await call("handleRequest", sent);
       const { view, offer } = reply;
       batch(() => {
         this.view.value = view;
-        if (offer) this.offer(offer);
+        if (offer) this.#offer(offer);
         if (!view.turn?.started || request.command?.do === "act" || request.command?.do === "rollThrough")
           this.attacked.value = false;
         if (request.command) this.error.value = undefined;
@@ -85,18 +85,18 @@ export class CharacterLink {
       });
     });
     // A hit that was not stored must not stay on show.
-    this.line = done.catch(() => foreseen && this.refresh());
+    this.#line = done.catch(() => foreseen && this.#refresh());
     return done;
   }
 
   /** Gets ready for a request that is likely to come next. */
   expect(request: Request): void {
-    void this.preview.ask({ ...request, character: this.character }, this.view.peek());
+    void this.#preview.ask({ ...request, character: this.character }, this.view.peek());
   }
 
   /** Waits for the requests made so far. */
   async settled(): Promise<void> {
-    await this.line;
+    await this.#line;
   }
 
   /** Shows whatever goes wrong, and says whether all went well. */
@@ -133,17 +133,17 @@ export class CharacterLink {
     this.offers.value = this.offers.value.filter((other) => other !== offer);
   }
 
-  private offer(offer: Offer): void {
+  #offer(offer: Offer): void {
     this.offers.value = [...this.offers.value.filter(({ kind }) => kind !== "healing"), offer];
     setTimeout(() => this.withdraw(offer), OFFER_MS[offer.kind]);
   }
 
   /** However many changes arrive while requests are under way, one more look covers them. */
-  private refresh(): void {
-    if (this.refreshing) return;
-    this.refreshing = true;
-    void this.line.then(() => {
-      this.refreshing = false;
+  #refresh(): void {
+    if (this.#refreshing) return;
+    this.#refreshing = true;
+    void this.#line.then(() => {
+      this.#refreshing = false;
       return this.send({});
     });
   }

@@ -3,31 +3,31 @@ import type { Command } from "../rules/commands";
 import type { CharacterLink } from "./character-link";
 
 export class DeathSaves {
-  private failures?: number;
+  #failures?: number;
   /** The next failure to be marked is for a roll already asked about, or for damage at 0 HP. */
-  private accountedFor = false;
+  #accountedFor = false;
 
   constructor(private readonly link: Pick<CharacterLink, "view" | "play" | "settled">) {}
 
   /** `failures` is what the sheet shows once `commands` have happened, and absent above 0 HP. */
   async see(failures: number | undefined, commands: Command[]): Promise<void> {
-    const rose = failures !== undefined && failures > (this.failures ?? failures);
-    this.failures = failures;
-    if (commands.some((command) => command.do === "hit" && command.hit.hp === 0)) this.accountedFor = true;
-    const isNews = rose && !this.accountedFor;
-    if (rose || failures === undefined) this.accountedFor = false;
-    if (isNews) await this.ask();
+    const rose = failures !== undefined && failures > (this.#failures ?? failures);
+    this.#failures = failures;
+    if (commands.some((command) => command.do === "hit" && command.hit.hp === 0)) this.#accountedFor = true;
+    const isNews = rose && !this.#accountedFor;
+    if (rose || failures === undefined) this.#accountedFor = false;
+    if (isNews) await this.#ask();
   }
 
   /** Once this is done, the question is waiting, if the rules care. */
   async hear(failed: boolean): Promise<void> {
-    const before = this.failures;
-    this.accountedFor = failed;
+    const before = this.#failures;
+    this.#accountedFor = failed;
     // Where its mark came first, no other will follow.
-    if (!(await this.ask()) && before === this.failures) this.accountedFor = false;
+    if (!(await this.#ask()) && before === this.#failures) this.#accountedFor = false;
   }
 
-  private async ask(): Promise<boolean> {
+  async #ask(): Promise<boolean> {
     await this.link.settled();
     const view = this.link.view.peek();
     if (!view?.deathSavesMatter || view.off || view.prompt?.question.kind === "deathSave") return false;

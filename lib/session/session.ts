@@ -23,10 +23,10 @@ export class Session extends CharacterLink {
   readonly room = signal<Room | undefined>(undefined);
   /** How entering the pending HP is going. */
   readonly entering = signal<"busy" | "failed" | undefined>(undefined);
-  private readonly deathSaves = new DeathSaves(this);
-  readonly dice = new SheetDice(this, this.deathSaves);
+  readonly #deathSaves = new DeathSaves(this);
+  readonly dice = new SheetDice(this, this.#deathSaves);
   readonly watcher: Watcher;
-  private turnEntered = Promise.resolve(true);
+  #turnEntered = Promise.resolve(true);
 
   constructor(character: string, ended: AbortSignal, leftover?: Leftover) {
     super(character, ended);
@@ -46,7 +46,7 @@ export class Session extends CharacterLink {
         onReading: (reading, commands) => {
           for (const command of commands.slice(0, -1)) void this.send({ command });
           void this.send({ reading, command: commands.at(-1) });
-          void this.deathSaves.see(reading.facts?.deathFailures, commands);
+          void this.#deathSaves.see(reading.facts?.deathFailures, commands);
         },
         onDamageTyped: (reading, command) => this.expect({ reading, command }),
         knownMax: () => ({ last: this.view.peek()?.facts.maxHp, full: this.view.peek()?.fullMaxHp }),
@@ -101,23 +101,23 @@ export class Session extends CharacterLink {
   }
 
   override async moveTurn(): Promise<boolean> {
-    if (this.entering.peek() === "busy") await this.turnEntered;
+    if (this.entering.peek() === "busy") await this.#turnEntered;
     const [costs, wasOpen] = [this.turnCost() > 0, hpPane()];
     this.dice.shown.value = undefined;
     if (!costs) return super.moveTurn();
     this.entering.value = "busy";
-    this.turnEntered = super.moveTurn().then(async (moved) => {
+    this.#turnEntered = super.moveTurn().then(async (moved) => {
       if (moved && (await this.enterPendingHp()) && !wasOpen && hpPane()) closeSidebar();
       if (!moved) this.entering.value = undefined;
       return moved;
     });
-    return this.turnEntered;
+    return this.#turnEntered;
   }
 
   /** Makes the sheet show the actual HP. Says whether it does. */
   async enterPendingHp(): Promise<boolean> {
     this.entering.value = "busy";
-    const entered = await this.enterActualHp();
+    const entered = await this.#enterActualHp();
     this.entering.value = entered ? undefined : "failed";
     return entered;
   }
@@ -139,7 +139,7 @@ export class Session extends CharacterLink {
     return kills || this.play({ do: "conditionsEntered" });
   }
 
-  private async enterActualHp(): Promise<boolean> {
+  async #enterActualHp(): Promise<boolean> {
     const { watcher } = this;
     if (!watcher.box || !(await showHpControls(watcher.box))) return false;
     // The pane may have shown more, and another tab may have moved on.

@@ -22,11 +22,11 @@ const DEATH_SAVE_DC = 10;
 
 export class SheetDice {
   readonly shown = signal<ShownRoll | undefined>(undefined);
-  private readonly heard = new Set<string>();
+  readonly #heard = new Set<string>();
   /** An attack's button was pressed, and its dice are still to land. */
-  private attackInTheAir = false;
+  #attackInTheAir = false;
   /** With Beyond20, one save is told of twice. */
-  private lastSave?: { byBeyond20: boolean; total: number; question: string };
+  #lastSave?: { byBeyond20: boolean; total: number; question: string };
 
   constructor(
     private readonly link: CharacterLink,
@@ -35,15 +35,15 @@ export class SheetDice {
 
   start(): void {
     const { character, ended, view } = this.link;
-    hearRolls(character, ended, (json) => void this.link.attempt(() => this.read(json)));
-    hearSaves(character, ended, (ability, total) => this.hearBeyond20(ability, total));
+    hearRolls(character, ended, (json) => void this.link.attempt(() => this.#read(json)));
+    hearSaves(character, ended, (ability, total) => this.#hearBeyond20(ability, total));
     // Beyond20 swallows the press and the click, but not the release.
     for (const type of ["pointerup", "click"])
-      addEventListener(type, (event) => this.press(event), { capture: true, passive: true, signal: ended });
+      addEventListener(type, (event) => this.#press(event), { capture: true, passive: true, signal: ended });
     const expected = computed(() => {
       const { secondDie, rolls = [], turn, deathSavesMatter, hp } = view.value ?? {};
       return (
-        this.waiting()?.key ??
+        this.#waiting()?.key ??
         Boolean(
           (deathSavesMatter && hp?.figures?.shown.current === 0) ||
             (secondDie && (rolls.length > 0 || turn?.started)),
@@ -61,89 +61,89 @@ export class SheetDice {
     const { value } = this.shown;
     if (!value) return;
     const offered = value.offered.filter((other) => other !== influence);
-    this.show({ ...value, applied: [...value.applied, influence], offered });
+    this.#show({ ...value, applied: [...value.applied, influence], offered });
   }
 
-  private waiting(): (RollQuestion & { key: string }) | undefined {
+  #waiting(): (RollQuestion & { key: string }) | undefined {
     const question = this.link.view.value?.prompt?.question ?? this.link.dueSave.value?.question;
     return question?.ask === "roll" ? question : undefined;
   }
 
-  private noteFor(roll: D20Roll, asked?: RollQuestion): RollNote | undefined {
+  #noteFor(roll: D20Roll, asked?: RollQuestion): RollNote | undefined {
     const view = this.link.view.value;
     return view?.secondDie ? noteFor(roll, view, asked) : undefined;
   }
 
-  private press(event: Event): void {
+  #press(event: Event): void {
     const isMain = event instanceof MouseEvent && event.button === 0;
     const roll = isMain && event.target instanceof Element && rollOfButton(event.target);
     if (!roll) return;
-    this.shown.value = this.noteFor(roll);
-    if (this.shown.value || this.waiting() || roll.kind === "deathSave") listenForRolls();
-    this.attackInTheAir = roll.kind === "attack";
-    if (this.attackInTheAir) this.offerSave();
+    this.shown.value = this.#noteFor(roll);
+    if (this.shown.value || this.#waiting() || roll.kind === "deathSave") listenForRolls();
+    this.#attackInTheAir = roll.kind === "attack";
+    if (this.#attackInTheAir) this.#offerSave();
   }
 
-  private offerSave(): void {
+  #offerSave(): void {
     const { secondDie, turn } = this.link.view.value ?? {};
     if (secondDie && turn?.started) this.link.attacked.value = true;
   }
 
-  private async read(json: string): Promise<void> {
+  async #read(json: string): Promise<void> {
     const { roll, spare } = await call("readRoll", this.link.character, json);
-    if (!roll || this.heard.has(roll.id)) return;
-    this.heard.add(roll.id);
+    if (!roll || this.#heard.has(roll.id)) return;
+    this.#heard.add(roll.id);
     if (roll.what.kind === "attack") {
       roll.what.range = rangeOfAttack(roll.what.name);
-      if (!this.attackInTheAir) this.offerSave();
-      this.attackInTheAir = false;
+      if (!this.#attackInTheAir) this.#offerSave();
+      this.#attackInTheAir = false;
     }
     if (roll.what.kind === "deathSave") {
-      const counted = countRoll(roll, this.noteFor(roll.what)?.applied ?? [], spare);
+      const counted = countRoll(roll, this.#noteFor(roll.what)?.applied ?? [], spare);
       await this.deathSaves.hear(Math.min(roll.total, counted.total) < DEATH_SAVE_DC);
     }
-    batch(() => this.land(roll, spare));
+    batch(() => this.#land(roll, spare));
   }
 
-  private land(heard: HeardRoll, spare: number): void {
-    const waiting = this.waiting();
+  #land(heard: HeardRoll, spare: number): void {
+    const waiting = this.#waiting();
     const test = waiting && asTest(waiting, heard);
-    const answers = waiting && test && !this.isEcho(false, heard.total, waiting.key) ? waiting : undefined;
+    const answers = waiting && test && !this.#isEcho(false, heard.total, waiting.key) ? waiting : undefined;
     const roll = test ?? heard;
     const total = answers ? roll.total : waiting && totalFor(waiting, roll);
-    if (waiting && total !== undefined) this.fill(waiting.key, total, `The sheet rolled ${total}.`);
+    if (waiting && total !== undefined) this.#fill(waiting.key, total, `The sheet rolled ${total}.`);
     if (roll.what.kind === "custom") return;
-    const note = this.noteFor(roll.what, answers);
-    this.show(note && { ...note, landed: { roll, spare, question: answers?.key } });
+    const note = this.#noteFor(roll.what, answers);
+    this.#show(note && { ...note, landed: { roll, spare, question: answers?.key } });
   }
 
-  private show(shown?: ShownRoll): void {
+  #show(shown?: ShownRoll): void {
     this.shown.value = shown;
     if (!shown?.landed?.question) return;
     const { roll, spare, question } = shown.landed;
     const { total } = countRoll(roll, shown.applied, spare);
-    this.fill(question, total, `Your roll on the sheet counts as ${total}.`);
+    this.#fill(question, total, `Your roll on the sheet counts as ${total}.`);
   }
 
-  private hearBeyond20(ability: string, total: number): void {
-    const waiting = this.waiting();
+  #hearBeyond20(ability: string, total: number): void {
+    const waiting = this.#waiting();
     if (
       this.link.view.value?.beyond20 &&
       waiting?.test?.stat === ability &&
-      !this.isEcho(true, total, waiting.key)
+      !this.#isEcho(true, total, waiting.key)
     )
-      this.fill(waiting.key, total, `Beyond20 rolled ${total}.`);
+      this.#fill(waiting.key, total, `Beyond20 rolled ${total}.`);
   }
 
   /** The sheet's word on a save may replace Beyond20's, since it has the dice, but never answers the next question. */
-  private isEcho(byBeyond20: boolean, total: number, question: string): boolean {
-    const last = this.lastSave;
+  #isEcho(byBeyond20: boolean, total: number, question: string): boolean {
+    const last = this.#lastSave;
     const isSame = last?.byBeyond20 === !byBeyond20 && last.total === total;
-    this.lastSave = isSame ? undefined : { byBeyond20, total, question };
+    this.#lastSave = isSame ? undefined : { byBeyond20, total, question };
     return isSame && (byBeyond20 || last.question !== question);
   }
 
-  private fill(question: string, total: number, source: string): void {
+  #fill(question: string, total: number, source: string): void {
     this.link.heardTotal.value = { question, total, source };
   }
 }

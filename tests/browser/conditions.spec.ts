@@ -1,4 +1,5 @@
 /** Rules that reach beyond HP: death saves, the game's conditions, named spells and changed rows. */
+import { greatWounds } from "../../lib/rulesets/great-wounds";
 import { expect, test } from "./fixtures";
 import { chooseRuleset, Player } from "./player";
 
@@ -70,3 +71,51 @@ for (const layout of ["desktop", "phone"] as const) {
     expect(await sheet.character()).toMatchObject({ exhaustion: 5 });
   });
 }
+
+test("an edited row is taken up with a click, and its numbers and condition reach the sheet", async ({
+  sheet,
+  device,
+}) => {
+  const options = await device.openPage("options.html");
+  const saveRow = async (effects: object[]) => {
+    const rows = [{ id: "hex", name: "Hex", low: 2, high: 16, text: "", effects, triggers: [] }];
+    const tables = [{ ...greatWounds.tables[0], rows }];
+    const ruleset = { ...greatWounds, id: "house", name: "House", tables };
+    const reply = options.evaluate(
+      (one) => chrome.runtime.sendMessage({ method: "saveRuleset", args: [one] }),
+      ruleset,
+    );
+    expect(await reply).not.toHaveProperty("error");
+  };
+  const player = new Player(sheet.page);
+  const markOn = (selector: string) => () =>
+    sheet.page
+      .locator(selector)
+      .first()
+      .evaluate((element) => getComputedStyle(element, "::after").content);
+  await saveRow([]);
+  await player.add("Hex", "House");
+  await saveRow([
+    { kind: "stat", stat: "ac", amount: -1 },
+    { kind: "stat", stat: "str", amount: -2 },
+    { kind: "rollBonus", on: "saves", amount: -2 },
+    { kind: "condition", condition: "deafened" },
+    { kind: "howling" },
+  ]);
+  await player.press("Bring it up to date");
+  await expect(player.injury("Hex")).toContainText(/update of the extension.*howling/);
+  await player.press("Fold");
+  await expect(player.strip).toContainText(/Deafened.*AC −1.*STR −2/);
+  await expect.poll(markOn("[data-testid=armor-class-value]")).toContain("→15");
+  await expect.poll(markOn(".ddbc-ability-summary__secondary")).toContain("−2");
+  await expect.poll(markOn(".ddbc-saving-throws-summary__ability-name")).toContain("−2");
+  await player.press("Set on sheet");
+  await expect(player.card("Conditions to enter")).toBeHidden();
+  expect(await sheet.character()).toMatchObject({ conditions: ["Deafened"] });
+
+  await sheet.damage(14);
+  await expect(player.prompt).toContainText("Roll d20−1");
+  await sheet.dice.roll(sheet.dice.save("con"), [13]);
+  await expect(player.rollStatus).toContainText("Hex: −2. 13 + 1 − 2 = 12.");
+  await expect(player.total).toHaveValue("12");
+});

@@ -158,3 +158,29 @@ test("where the dice can't be heard, the click still brings the reminder and the
   await expect(player.rollStatus).toHaveText("Scimitar Contusion: disadvantage.");
   await expect(player.strip).toContainText("Attack: DC 10");
 });
+
+test("a save that Beyond20 tells of too fills one question, and not the next", async ({ sheet, device }) => {
+  await setOption(device, "options.html#sharing", "through Beyond20");
+  const player = new Player(sheet.page);
+  const beyond20 = (total: number) =>
+    sheet.page.evaluate(
+      (roll) => document.dispatchEvent(new CustomEvent("Beyond20_rendered-roll", { detail: [roll] })),
+      {
+        request: { type: "saving-throw", ability: "CON", character: { id: DRUID } },
+        attack_rolls: [{ total }],
+      },
+    );
+  await sheet.damage(14);
+  await sheet.heal(14);
+  await sheet.damage(15);
+  await expect(player.prompt).toContainText("1 more waiting");
+  await sheet.dice.roll(sheet.dice.save("con"), [17]);
+  await expect(player.total).toHaveValue("18");
+  await player.press("Enter");
+  await expect(player.prompt).toContainText("15 damage");
+  await beyond20(18);
+  await player.press("Advantage");
+  await expect(player.total).toHaveValue("");
+  await beyond20(7);
+  await expect(player.total).toHaveValue("7");
+});
