@@ -160,7 +160,7 @@ test("where the dice can't be heard, the click still brings the reminder and the
 });
 
 test("a save that Beyond20 tells of too fills one question, and not the next", async ({ sheet, device }) => {
-  await setOption(device, "options.html#sharing", "through Beyond20");
+  await setOption(device, "options.html#sharing", "Use Beyond20");
   const player = new Player(sheet.page);
   const beyond20 = (total: number) =>
     sheet.page.evaluate(
