@@ -1,3 +1,4 @@
+import { dequal } from "dequal";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { Cursor } from "../../../lib/editing/cursor";
@@ -17,13 +18,17 @@ export function RulesetSuggestions({ at }: { at: Cursor<Ruleset> }): JSX.Element
   const [isOpen, setOpen] = useState(false);
   const choosing = useChoosing();
   const [before, found] = useMemo(
-    () => [new Set(tables.flatMap(({ rows }) => rows)), review(tables, { wanted: isBlank })] as const,
+    () =>
+      [
+        new Map(tables.flatMap(({ rows }) => rows.map((row) => [row.id, row]))),
+        review(tables, { wanted: isBlank }),
+      ] as const,
     [id],
   );
   // A row that has been edited since has its own suggestions.
   const readings = new Map(
     tables
-      .flatMap(({ rows }) => rows.filter((row) => before.has(row)))
+      .flatMap(({ rows }) => rows.filter((row) => dequal(before.get(row.id), row)))
       .flatMap((row) => {
         const reading = found.rows.get(row.id);
         return reading && hasRules(reading) ? [[row.id, reading] as const] : [];

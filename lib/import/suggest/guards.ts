@@ -12,9 +12,10 @@ const CLAUSE = /[,:.(]| (?:and|but|so) /;
 const CARRIES_ON = /(?:^|[:.]|#,?|#.* or)\s?(?:(?:and|or|then|you|also|-) )*$/;
 
 const CURING =
-  /\b(?:until|till|heal(?:s|ed)?|cure[sd]?|ends?|ended|remov(?:es?|ed)|restor(?:es?|ed)|recover(?:s|ed|y)?|mend(?:s|ed)?|fix(?:es|ed)?|repair(?:s|ed)?|regrows?|regrown|stop(?:s|ped)?|sta[u]?nch(?:es|ed)?|treat(?:s|ed)|tend|fades?|goes away|reverse[sd]?|resolve[sd]?|lasts|requires)\b/;
+  /\b(?:until|till|heal(?:s|ed)?|cure[sd]?|ends?|ended|remov(?:es?|ed)|restor(?:es?|ed)|recover(?:s|ed|y)?|mend(?:s|ed)?|fix(?:es|ed)?|repair(?:s|ed)?|regrows?|regrown|stop(?:s|ped)?|sta[u]?nch(?:es|ed)?|treat(?:s|ed)|tend|fades?|closes|goes away|reverse[sd]?|resolve[sd]?|lasts|requires)\b/;
 const NO_CURE =
   /\b(?:temporar(?:y|ily)|suppress\w*|instead|halves?|(?:reduc|decreas|shorten)(?:es?|ed|s)? (?:the|this|to|recovery|healing)|prevents?|removes? \d|no (?:effect|benefit)s? (?:from|on)|half as)\b/;
+const GAINED_FROM = /\b(?:benefits?|hp|advantage|regains?)\b[^,]* from (?:an? |any )?$/;
 const NEGATIVE = /\b(?:not|cannot|never|no)\b/;
 const EXCEPTION = /\b(?:until|till|except|unless|without|short of|other than|only)\b/;
 
@@ -49,7 +50,13 @@ export function isSaidToCure(before: string, after: string): boolean {
   // In "If you are hit, you bleed until you rest", the rest ends only the bleeding.
   const isOfSomethingElse =
     lead !== before && HEDGE.test(lead) && (!lead.includes("#") || /\b(?:until|till)\b/.test(before));
-  return !(isDenied || isOfSomethingElse || NO_CURE.test(before + after) || /but (?:\w+ )?not/.test(after));
+  return !(
+    isDenied ||
+    GAINED_FROM.test(before) ||
+    isOfSomethingElse ||
+    NO_CURE.test(before + after) ||
+    /but (?:\w+ )?not/.test(after)
+  );
 }
 
 export function isHedged(before: string): boolean {

@@ -6,7 +6,7 @@ import type { Sentence } from "./sentences";
 import { CONDITION } from "./terms";
 
 const RULE_WORDS = new RegExp(
-  String.raw`\b(?:(?:dis)?advantage|speed|movement|save|check|attacks|dc|hp|ac|(?:re)?actions?|cannot|must(?! (?:make|succeed|pass|roll) (?:on )?(?:an? )?$)|can only|no longer|exhaustion|penalty|bonus|rolls?|(?:short|long) rests?|spells?|restoration|regenerate|kit|resistance|vulnerab\w+|darkvision|useless|nonfunctional|dies?|\d*d\d+|\d+ (?:\w+ )?damage|\d+ (?:ft|rounds?|minutes?|hours?|days?|weeks?)|half|halved|double|(?:are|is|be|becomes?|falls?|the) ${CONDITION})\b`,
+  String.raw`\b(?:(?:dis)?advantage|speed|movement|save|check|attacks|dc|hp|ac|(?:re)?actions?|cannot|must(?! (?:make|succeed|pass|roll) (?:on )?(?:an? )?$)|can only|no longer|exhaustion|penalty|bonus|rolls?|(?:short|long) rests?|spells?|restoration|regenerate|kit|magical healing|resistance|vulnerab\w+|darkvision|useless|nonfunctional|dies?|\d*d\d+|\d+ (?:\w+ )?damage|\d+ (?:ft|rounds?|minutes?|hours?|days?|weeks?)|half|halved|double|(?:are|is|be|becomes?|falls?|the) ${CONDITION})\b`,
 );
 /** Beside a cure that was understood, only these hint at another. */
 const CURE_WORDS = /\d|\b(?:spell|magic\w*|potion|kit|surgery)\b/;

@@ -34,6 +34,7 @@ const WORDS: [written: string, plain: string][] = [
   ["lvl", "level"],
   ["beginning", "start"],
   ["paralysed", "paralyzed"],
+  ["knocked out(?! of)(?= for| until|[.,]|$)", "unconscious"],
   [`${SOMEONE}['’]s|his or her|their|its|his|her`, "your"],
   [`${SOMEONE}|he or she|they|he|she`, "you"],
   ["(?:you|they)['’]re", "you are"],

@@ -38,6 +38,7 @@ test.each([
     "Make a DC 13 Con save or be poisoned for a day.",
     "Poisoned. Ends with a DC 13 CON save on gaining it | Ends with 1 day",
   ],
+  ["Your speed is 10 feet slower.", "Walking speed −10 ft"],
   ["Each day, your max HP fall by 2.", "On each new day: max HP fall by 2"],
   ["It can't be healed except by the heal spell.", "Ends with the heal spell"],
   [
@@ -69,6 +70,7 @@ test.each([
   "Standing up costs half your movement.",
   "Your flying speed is halved.",
   "-1 to your spell save DC.",
+  "You regain half as many hit points from magical healing until spring.",
   "Lesser restoration does not cure it.",
   "A healer's kit halves the time to heal.",
   "Remedy: rub in a balm for 7 days",

@@ -27,12 +27,12 @@ const SPELL_LEVELS: Record<string, number> = {
 const SPELL = `(?!(?:heal|wish)\\b)(?:${Object.keys(SPELL_LEVELS).join("|")})|regeneration|restoration(?= spell)|(?:heal|wish)(?= spell| (?:or|and) (?:regenerate|greater|wish))|(?<=(?:such as|by|with|via|than|requires|only|restoration,|restoration or|regenerate or|casting of|:) |^)(?:heal|wish)(?=$|[,.)]| or )`;
 const OR_MORE = "(?: ?\\+| or (?:higher|above|greater|better|stronger|more)(?: magic)?| and (?:up|above))";
 const MAGIC =
-  "(?:magic(?:al)? healing|healing (?:magic|spells?)|(?:healing |curative |restorative )?(?:magic|spells?)|healing)";
+  "(?:cure wounds(?: spell)?|magic(?:al)? healing|healing (?:magic|spells?)|(?:healing |curative |restorative )?(?:magic|spells?)|healing)";
 const LEVEL = String.raw`(?:(?:spell )?level \d|\d(?:st|nd|rd|th)[ -]level)`;
 const VAGUE =
   "(?<!(?:sufficient|powerful|greater|strong|potent|high.level|major|advanced|divine|enough|lesser|non).)";
 const ENDS =
-  "(?:heals?|healed|healing|ends?|fades?|clears?|mends?|recovers?|returns?|resolves?|desists?|subsides?|passes|wears? off|goes away|disappears?|cured|gone|knits?)";
+  "(?:heals?|healed|healing|ends?|fades?|clears?|mends?|closes?|recovers?|returns?|resolves?|desists?|subsides?|passes|wears? off|goes away|disappears?|cured|gone|knits?)";
 const BY_ITSELF = "(?: (?:naturally|fully|completely|up|away|itself|normally|on your own|by itself)){0,2}";
 const RESTING =
   "(?:of |in )?(?:doing nothing but |(?:complete|total|full|uninterrupted|bed|strict) ?)?(?:rest|resting|downtime|recuperating|recuperation|recovery|convalescence)";
@@ -59,11 +59,12 @@ export const CURES: Phrase[] = [
     [
       "Magical healing of 6th level or higher, such as heal, removes the scar.",
       "Cure: a level 3+ healing spell",
+      "Cure Wounds (3rd level) heals it.",
     ],
     ({ words = "" }) => cure(moments.magic.make({ level: Number(/\d/.exec(words)) })),
   ),
   phrase(
-    `${VAGUE}(?:magic(?:al)? (?:healing|cure)|healing (?:magic|spell)|magically (?:healed|cured|restored)|(?:healed|cured) (?:magically|(?:by|with) magic)|any magic|(?<=or (?:with |by )?|^)magic(?=$|[,.]| or))(?!,? \\(?(?:such|like|of|that|equal|in the form|from|via|through)\\b|.{0,30}\\blevel)`,
+    `${VAGUE}(?:magic(?:al)? (?:healing|cure)|healing (?:magic|spell)|magically (?:healed|cured|restored)|(?:healed|cured) (?:magically|(?:by|with) magic)|any magic|(?<=until (?:you|it) receives? (?:any )?)healing|(?<=or (?:with |by )?|^)magic(?=$|[,.]| or))(?!,? \\(?(?:such|like|of|that|equal|in the form|from|via|through)\\b|.{0,30}\\blevel)`,
     ["The injury heals if you receive magical healing.", "Blinded until magically healed."],
     () => cure(moments.magic.make({ level: 1 })),
   ),
@@ -90,7 +91,7 @@ export const CURES: Phrase[] = [
     ({ time, later }) => cure(timeOf(time ?? later, true)),
   ),
   phrase(
-    `(?:${ENDS}${BY_ITSELF} (?:in|after|within|over)|lasts?(?: for)?|persists? for) (?<time>${TIME})(?<resting>'? ${RESTING})?`,
+    `(?:${ENDS}${BY_ITSELF} (?:in|after|within|over(?: the course of)?)|lasts?(?: for)?|persists? for) (?<time>${TIME})(?<resting>'? ${RESTING})?`,
     ["The bruise fades after 1d8 days.", "This lasts a week.", "Heals after 4 weeks of rest."],
     ({ time, resting }) => ends(timeOf(time, Boolean(resting))),
   ),
@@ -109,9 +110,9 @@ export const CURES: Phrase[] = [
     ({ time, rests }) => cure(timeOf(time ?? rests)),
   ),
   phrase(
-    `for (?:the next )?(?<time>${TIME})|for the (?:next|rest of the) (?<unit>day|hour|minute|week)`,
-    ["You are poisoned for 1d6 days.", "For the next hour, you are deafened."],
-    ({ time, unit }) => ({ is: "duration", when: [timeOf(time ?? `1 ${unit}`)] }),
+    `for (?:the next )?(?<time>${TIME})|\\((?<bracketed>${TIME})\\)|for the (?:next|rest of the) (?<unit>day|hour|minute|week)`,
+    ["You are poisoned for 1d6 days.", "For the next hour, you are deafened.", "Deafened (1 hour)"],
+    ({ time, bracketed, unit }) => ({ is: "duration", when: [timeOf(time ?? bracketed ?? `1 ${unit}`)] }),
   ),
   phrase(ONE_TURN, ["Your speed is 0 until the end of your next turn."], () => ({
     is: "duration",

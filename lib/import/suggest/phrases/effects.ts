@@ -88,7 +88,7 @@ function readConditions(bare: boolean): Phrase["read"] {
 
 export const EFFECTS: Phrase[] = [
   phrase(
-    `${EDGE} (?:on|to|with|for|in|when making|when rolling) (?<rolls>${ROLLS})`,
+    `${EDGE}(?::| on| to| with| for| in| when making| when rolling) (?<rolls>${ROLLS})`,
     [
       "You have disadvantage on Wisdom (Perception) checks that rely on sight.",
       "Adv on Intimidation",
@@ -128,7 +128,7 @@ export const EFFECTS: Phrase[] = [
     readStats,
   ),
   phrase(
-    `${SPEED} (?:and [a-z ]{3,20}? )?${IS}(?:halved|half|${LOWERED} (?:by|in|to) (?:1.half|half|50%|1/2))|(?:halves?|half|1/2) (?:of )?(?:your )?${SPEED}`,
+    `${SPEED} (?:and [a-z ]{3,20}? )?${IS}(?:halved|half|${LOWERED} (?:by|in|to) (?:1.half|half|50%|1/2))|(?:halves?|halving|half|1/2) (?:of )?(?:your )?${SPEED}`,
     ["Your speed on foot is halved.", "You move at half speed.", "Movement is reduced by half."],
     () => standing(effects.halveSpeed.make({})),
   ),
@@ -143,12 +143,17 @@ export const EFFECTS: Phrase[] = [
     readSlow,
   ),
   phrase(
-    String.raw`(?:- ?|loses? |minus )(?<feet>\d{1,3})(?: ft)? (?:penalty )?(?:(?:to|of|from|on) )?(?:your )?${SPEED}`,
-    ["-10 ft. speed", "You lose 5 feet of movement."],
+    String.raw`${SPEED} is (?<feet>\d{1,3})(?: ft)? (?:slower|less|lower)`,
+    ["Your walking speed is 10 feet slower."],
     readSlow,
   ),
   phrase(
-    String.raw`${SPEED} (?:${IS}(?:${LOWERED}|limited|set) to|is|becomes|of|cannot exceed) (?<feet>\d{1,2}|zero)(?: ft)?(?!%|/| ft (?:slower|less|lower))`,
+    String.raw`(?:- ?|loses? |minus |an? (?=\d+ ft penalty))(?<feet>\d{1,3})(?: ft)? (?:penalty )?(?:(?:to|of|from|on) )?(?:your )?${SPEED}`,
+    ["-10 ft. speed", "You take a 10-foot penalty to your speed.", "You lose 5 feet of movement."],
+    readSlow,
+  ),
+  phrase(
+    String.raw`${SPEED} (?:${IS}(?:${LOWERED}|limited|set) to|is|becomes|of|cannot exceed) (?<feet>\d{1,2}|zero)(?: ft)?(?!%|/|(?: ft)? (?:slower|less|lower))`,
     ["Your Speed is 0.", "Speed drops to 5 feet."],
     ({ feet }) => standing(effects.capSpeed.make({ feet: Number(feet) || 0 })),
   ),
@@ -163,15 +168,15 @@ export const EFFECTS: Phrase[] = [
     readConditions(false),
   ),
   phrase(
-    `(?:(?:are|is|be|becomes?|falls?|falling) )?${FULLY}${CONDITIONS}(?:(?<briefly> ${ONE_TURN})|(?=$|[,.)]| (?:for|until|and|after|at|when)\\b))`,
+    `(?:(?:are|is|be|becomes?|falls?|falling) )?${FULLY}${CONDITIONS}(?:(?<briefly> ${ONE_TURN})|(?=$|[,.)]| \\(| (?:for|until|and|after|at|when)\\b))`,
     ["Blinded for 1d4 hours.", "Fall prone."],
     readConditions(true),
   ),
   phrase(
-    String.raw`(?<levels>\d|an?) (?:(?:additional|extra|permanent) )?(?:(?:levels?|points?|ranks?|units?|stacks?) of exhaustion|exhaustion(?: levels?| points?)?)`,
-    ["You gain a level of exhaustion.", "Gain 2 Exhaustion levels."],
+    String.raw`(?<levels>\d|an?) (?:(?:additional|extra|permanent) )?(?:(?:levels?|points?|ranks?|units?|stacks?) of exhaustion|exhaustion(?: levels?| points?)?)|exhaust(?:ion|ed) \(?\+?(?<after>\d)(?: levels?)?\)?`,
+    ["You gain a level of exhaustion.", "Gain 2 Exhaustion levels.", "Exhaustion +1"],
     (groups) => {
-      const levels = Number(groups.levels) || 1;
+      const levels = Number(groups.levels ?? groups.after) || 1;
       return {
         is: "harm",
         effects: [effects.heldExhaustion.make({ levels })],

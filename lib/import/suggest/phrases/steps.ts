@@ -23,6 +23,8 @@ import {
 
 const WHENEVER = "(?:when|whenever|if|each time|every time|any ?time|after)";
 const LOSS = `(?<loss>${AMOUNT}|(?:an amount )?(?:equal to |equivalent to )?(?:half (?:of )?)?(?:the (?:amount of )?damage(?: (?:dealt|taken))?(?: by the attack)?|your (?:character )?level)|half)(?!%)`;
+/** "1d6", or with its average as in a stat block: "3 (1d6)". */
+const ROLLED = String.raw`(?:\d{1,3} \()?(?<amount>${AMOUNT})\)?`;
 const TEST = String.raw`(?:(?<before>${DC}) )?(?<ability>${ABILITY})(?: \(\w+\))? (?<noun>save|check)(?:,? \(?(?:(?:with|against|at|vs) (?:an? )?)?(?<after>${DC})\)?)?`;
 
 export const FAILURE =
@@ -48,13 +50,13 @@ function testOf({ before, after, ability: name, noun }: Groups): Test | undefine
 
 export const STEPS: Phrase[] = [
   phrase(
-    `(?:${TAKE}|bleeds? for|bleeding for) (?<amount>${AMOUNT}) (?:points? of )?(?:(?:${DAMAGE_TYPE}|bleed|bleeding|ongoing) ){0,2}damage(?! to your max)`,
-    ["You take 1d4 necrotic damage at the start of each of your turns."],
+    `(?:(?:${TAKE}|bleeds? for|bleeding for) |(?<=^|: )(?=.{0,40}(?:per|each|every|start of|end of) ))${ROLLED} (?:points? of )?(?:(?:${DAMAGE_TYPE}|bleed|bleeding|ongoing) ){0,2}damage(?! to your max)`,
+    ["You take 1d4 necrotic damage at the start of each of your turns.", "Bleeding: 1d6 damage per round"],
     ({ amount }) => happens(steps.loseHp.make({ amount: amountOf(amount), damage: true })),
   ),
   phrase(
-    `(?:loses?|losing|bleeds?(?: for)?) (?<amount>${AMOUNT}) ?hp(?! max| from your max)`,
-    ["Lose 1 hp every round."],
+    `(?:loses?|losing|bleeds?(?: for)?) ${ROLLED} ?hp(?! max| from your max)`,
+    ["Lose 1 hp every round.", "It loses 2 (1d4) Hit Points at the end of each of its turns."],
     ({ amount }) => happens(steps.loseHp.make({ amount: amountOf(amount) })),
   ),
   phrase(
