@@ -14,7 +14,11 @@ export default defineConfig({
   imports: false,
   zip: { excludeSources: ["dist/**", "test-results/**"] },
   vite: () => ({
-    build: { target: ["chrome130", "firefox147"] },
+    build: {
+      target: ["chrome130", "firefox147"],
+      // The import below goes into every file, and must not bring Preact to scripts that draw nothing.
+      rolldownOptions: { treeshake: { moduleSideEffects: [{ test: /preact\.mjs$/, sideEffects: false }] } },
+    },
     // Plain calls to `h` are 4 kB shorter than the JSX runtime's, in a script that loads with every sheet.
     oxc: {
       jsx: { runtime: "classic", pragma: "_h", pragmaFrag: "_Fragment" },
