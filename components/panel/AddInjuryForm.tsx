@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { call } from "../../lib/protocol/call";
 import type { Handout } from "../../lib/protocol/sheet-api";
 import { Button } from "../common/Button";
-import { Form } from "../common/fields";
+import { Field, Form } from "../common/fields";
 import { useAnswer, useLink } from "../common/link";
 import { OneOffForm } from "./OneOffForm";
 import type { ToolProps } from "./Tool";
@@ -34,15 +34,13 @@ export function AddInjuryForm({ view, onDone }: ToolProps): JSX.Element {
   if (writing) return <OneOffForm name={typed} onDone={onDone} />;
   return (
     <Form onSubmit={async () => chosen && (await link.play(chosen.command)) && onDone()}>
-      <input
-        type="search"
-        aria-label="Find"
-        placeholder="Find an injury or a table"
-        onInput={({ currentTarget }) => setTyped(currentTarget.value)}
-      />
+      <Field label="Find by name or table">
+        <input type="search" onInput={({ currentTarget }) => setTyped(currentTarget.value)} />
+      </Field>
       <select
         aria-label="Injury"
-        size={6}
+        size={7}
+        style="background:var(--paper);padding:4px"
         onChange={({ currentTarget }) => setPicked(found[currentTarget.selectedIndex])}
       >
         {tables.map(

@@ -1,4 +1,6 @@
+import { dequal } from "dequal/lite";
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import { call } from "../../lib/protocol/call";
 import type { GroupAction } from "../../lib/protocol/party-api";
 import { Button } from "../common/Button";
@@ -19,6 +21,10 @@ function start(action: GroupAction): void {
 /** What can be done for several at once. It stays in sight. */
 export function GroupBar(): JSX.Element {
   const undo = party.value?.undo;
+  const [undone, setUndone] = useState<string>();
+  const takeBack = async (): Promise<void> => {
+    if (await attempt(() => call("undoForGroup"))) setUndone(undo);
+  };
   const [first] = ticked.value.length > 0 ? ticked.value : (groups.value[0]?.members ?? []);
   const actions: [string, GroupAction][] = [
     ["Short rest", { do: "rest", rest: "short" }],
@@ -28,9 +34,7 @@ export function GroupBar(): JSX.Element {
     ["Ruleset", { do: "ruleset", ruleset: first?.view.ruleset.id ?? "" }],
   ];
   const isPlanned = (action: GroupAction): boolean =>
-    action.do === "rest"
-      ? JSON.stringify(planned.value) === JSON.stringify(action)
-      : planned.value?.do === action.do;
+    action.do === "rest" ? dequal(planned.value, action) : planned.value?.do === action.do;
   return (
     <div class="row group-bar">
       <b>{ticked.value.length > 0 ? `For the ${ticked.value.length} ticked:` : "For several:"}</b>
@@ -40,10 +44,12 @@ export function GroupBar(): JSX.Element {
         </Button>
       ))}
       <span role="status">
-        {undo && (
-          <Button look="quiet" icon="undo" onClick={() => attempt(() => call("undoForGroup"))}>
+        {undo ? (
+          <Button look="quiet" icon="undo" onClick={takeBack}>
             Undo for all: {undo}
           </Button>
+        ) : (
+          undone && `Took back: ${undone}.`
         )}
       </span>
       <Button look="quiet" icon="add" onClick={() => document.getElementById(NEW_NAME_FIELD)?.focus()}>

@@ -20,9 +20,19 @@ interface RowProps {
   daysBehind: number;
 }
 
-/** Passing things are shown only for the character in play. */
-function withoutPassing(view: View): View {
-  return { ...view, result: undefined, hp: { ...view.hp, smallHits: [] } };
+/** Passing things are only for the character in play, and what the injuries add up to waits in the details. */
+function abridged(view: View, isInPlay: boolean, open: boolean): View {
+  return {
+    ...view,
+    ...(!isInPlay && { result: undefined, hp: { ...view.hp, smallHits: [] } }),
+    ...(!open && { reminders: [] }),
+  };
+}
+
+/** A tool opens downwards, and may end below the window. */
+function revealTool({ target }: MouseEvent): void {
+  const row = target instanceof Element ? target.closest(".tools")?.closest(".member") : undefined;
+  requestAnimationFrame(() => row?.scrollIntoView({ block: "nearest" }));
 }
 
 /** One character: who they are, and beside that their panel, laid out wide. */
@@ -38,7 +48,9 @@ export function MemberRow({ member, isTicked, isInPlay, daysBehind }: RowProps):
         class={Object.entries(looks)
           .flatMap(([look, on]) => (on ? look : []))
           .join(" ")}
+        style={{ "--injuries": view.injuries.length }}
         aria-label={name}
+        onClickCapture={revealTool}
       >
         <div class="who">
           <div class="row heading">
@@ -72,7 +84,7 @@ export function MemberRow({ member, isTicked, isInPlay, daysBehind }: RowProps):
           {open && <MemberForm member={member} view={view} onDone={() => setOpen(false)} />}
         </div>
         <PanelBody view={view}>
-          <Overview view={isInPlay ? view : withoutPassing(view)} />
+          <Overview view={abridged(view, isInPlay, open)} />
         </PanelBody>
       </section>
     </LinkContext.Provider>

@@ -1,4 +1,6 @@
 import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { firstScreenOf } from "../../lib/party/groups";
 import { Page } from "../pages/Page";
 import { AddMember } from "./AddMember";
 import { GroupBar } from "./GroupBar";
@@ -8,6 +10,10 @@ import { groups, party, planned } from "./roster";
 
 export function PartyPage(): JSX.Element {
   const action = planned.value;
+  // A long party is drawn in two frames, so that its top is there at once.
+  const [isWhole, setWhole] = useState(false);
+  const isLoaded = Boolean(party.value);
+  useEffect(() => setWhole(isLoaded), [isLoaded]);
   const nav = (
     <nav aria-label="Pages">
       <a href="/party.html" aria-current="page">
@@ -27,10 +33,10 @@ export function PartyPage(): JSX.Element {
           below.
         </p>
       )}
-      {groups.value.map((group) => (
+      {(isWhole ? groups.value : firstScreenOf(groups.value)).map((group) => (
         <GroupList key={`${group.kind}:${group.name}`} group={group} />
       ))}
-      {party.value && <AddMember />}
+      {isWhole && <AddMember />}
     </Page>
   );
 }
