@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import type { Member } from "../../lib/protocol/party-api";
 import type { View } from "../../lib/protocol/view";
 import { IconButton } from "../common/Button";
+import { Check } from "../common/fields";
 import { LinkContext } from "../common/link";
 import { Overview } from "../panel/Overview";
 import { PanelBody } from "../panel/PanelBody";
@@ -55,14 +56,9 @@ export function MemberRow({ member, isTicked, isInPlay, daysBehind }: RowProps):
         <div class="who">
           <div class="row heading">
             <h3>
-              <label class="check">
-                <input
-                  type="checkbox"
-                  checked={isTicked}
-                  onChange={({ currentTarget }) => tick([id], currentTarget.checked)}
-                />
+              <Check checked={isTicked} onChange={(on) => tick([id], on)}>
                 {name}
-              </label>
+              </Check>
             </h3>
             <IconButton icon="edit" label="Details" onClick={() => setOpen(!open)} />
             {kind === "monster" && <ForgetButton member={member} view={view} />}
