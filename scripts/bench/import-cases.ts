@@ -22,9 +22,9 @@ function foundryPack(tables: number, range: (row: number) => number[]): string {
   return `${JSON.stringify({ formula: "1d1000", results })}\n`.repeat(tables);
 }
 
-/** As much of it as the grammar will start on. */
+/** As much of it as leaves the grammar all its time. */
 function rowsOf(piece: string, length = 3900): string {
-  const rows = Math.min(1000, Math.floor((2 * WORK.limit) / (length + 2 * WORK.row)));
+  const rows = Math.min(1000, Math.floor(WORK.limit / 3 / (length + 2 * WORK.row)));
   return `d${rows}\tName\tEffect\n${numbered(rows, (n) => `${n}\tLimp\t${fill(piece, length)}\n`)}`;
 }
 

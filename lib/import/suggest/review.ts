@@ -8,7 +8,7 @@ import { hasAlready, type Suggestion } from "./suggestion";
 
 /** In characters read. The rest are how many characters each thing costs as much as. */
 export const WORK = {
-  limit: 200_000,
+  limit: 360_000,
   row: 40,
   sentence: 15,
   suggestion: 70,
@@ -43,10 +43,9 @@ export function review(
   { abouts = [], held = [], wanted = () => true }: Options = {},
 ): Review {
   const rows = tables.flatMap((table) => (isHelper(table) ? [] : table.rows.filter(wanted)));
-  // A file this large has used up the time in being read.
-  if (rows.reduce((sum, { name, text }) => sum + WORK.row + name.length + text.length, 0) > 2 * WORK.limit)
-    return { rows: new Map(), unread: rows.length };
-  let left: number = WORK.limit;
+  const size = rows.reduce((sum, { name, text }) => sum + WORK.row + name.length + text.length, 0);
+  // A large file has used up some of the time in being read.
+  let left = Math.min(WORK.limit, 1.5 * (WORK.limit - size));
   const read = rowReader([...held, ...tables], (words) => {
     left -= costOf(words);
   });

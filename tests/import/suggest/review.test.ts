@@ -83,7 +83,7 @@ test("past the bound on its work, it says how many rows it did not read", () => 
     low: at,
     high: at,
     name: "Ache",
-    text: "It aches so. ".repeat(25),
+    text: "It aches so. ".repeat(40),
     effects: [],
     triggers: [],
   });
