@@ -39,7 +39,7 @@ export function AddInjuryForm({ view, onDone }: ToolProps): JSX.Element {
       </Field>
       <select
         aria-label="Injury"
-        size={7}
+        size={6}
         style="background:var(--paper);padding:4px"
         onChange={({ currentTarget }) => setPicked(found[currentTarget.selectedIndex])}
       >
@@ -54,7 +54,6 @@ export function AddInjuryForm({ view, onDone }: ToolProps): JSX.Element {
             ),
         )}
       </select>
-      <p role="status">{catalogue && (chosen?.text ?? "Nothing has that name.")}</p>
       <div class="row">
         <Button look="primary" disabled={!chosen}>
           {chosen?.command.do === "rollTable" ? "Roll" : "Add"}
@@ -63,6 +62,7 @@ export function AddInjuryForm({ view, onDone }: ToolProps): JSX.Element {
           Write a one-off
         </Button>
       </div>
+      <p role="status">{catalogue && (chosen?.text ?? "Nothing has that name.")}</p>
     </Form>
   );
 }
