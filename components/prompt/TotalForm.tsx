@@ -32,6 +32,7 @@ export function TotalForm({ question, label, start, onTotal, children }: TotalPr
     // Or Enter would press the sheet's roll button again.
     if (!document.activeElement?.matches("input, textarea") && field.current.form)
       focusFirstControl(field.current.form);
+    field.current.form?.scrollIntoView({ block: "nearest" });
   }, [heard]);
 
   const submit = async (form: HTMLFormElement): Promise<void> => {

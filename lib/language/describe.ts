@@ -28,7 +28,8 @@ export function wordsFor(tables: Named[] = [], injuries: Named[] = []): Words {
   const words: Words = {
     steps: (parts) => parts.map((part) => describePart("step", part, words)).join("; then ") || "nothing",
     effects: (parts) => parts.map((part) => describePart("effect", part, words)).join(", "),
-    table: (id) => tables.find((table) => table.id === id)?.name ?? "a table",
+    table: (id) =>
+      tables.find((table) => table.id === id)?.name.replace(/^(?!the ).* table$/i, "the $&") ?? "a table",
     injury: (id) => injuries.find((injury) => injury.id === id)?.name ?? "another injury",
   };
   return words;

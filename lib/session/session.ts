@@ -102,22 +102,24 @@ export class Session extends CharacterLink {
 
   override async moveTurn(): Promise<boolean> {
     if (this.entering.peek() === "busy") await this.#turnEntered;
-    const [costs, wasOpen] = [this.turnCost() > 0, hpPane()];
+    const costs = this.turnCost() > 0;
     this.dice.shown.value = undefined;
     if (!costs) return super.moveTurn();
     this.entering.value = "busy";
     this.#turnEntered = super.moveTurn().then(async (moved) => {
-      if (moved && (await this.enterPendingHp()) && !wasOpen && hpPane()) closeSidebar();
-      if (!moved) this.entering.value = undefined;
+      if (moved) await this.enterPendingHp();
+      else this.entering.value = undefined;
       return moved;
     });
     return this.#turnEntered;
   }
 
-  /** Makes the sheet show the actual HP. Says whether it does. */
+  /** Makes the sheet show the actual HP, and shuts any pane that it opened for that. Says whether it does. */
   async enterPendingHp(): Promise<boolean> {
     this.entering.value = "busy";
+    const wasOpen = hpPane();
     const entered = await this.#enterActualHp();
+    if (entered && !wasOpen && hpPane()) closeSidebar();
     this.entering.value = entered ? undefined : "failed";
     return entered;
   }
