@@ -39,8 +39,7 @@ export function AddInjuryForm({ view, onDone }: ToolProps): JSX.Element {
       </Field>
       <select
         aria-label="Injury"
-        size={6}
-        style="background:var(--paper);padding:4px"
+        size={5}
         onChange={({ currentTarget }) => setPicked(found[currentTarget.selectedIndex])}
       >
         {tables.map(
