@@ -8,7 +8,7 @@ import type { ToolProps } from "./Tool";
 
 export function AddHitForm({ view, onDone }: ToolProps): JSX.Element {
   const link = useLink();
-  const { facts, criticalsMatter } = view;
+  const { facts, criticalsMatter, hasSheet } = view;
   const [dropped, setDropped] = useState(false);
   const [harmless, setHarmless] = useState(false);
 
@@ -33,15 +33,21 @@ export function AddHitForm({ view, onDone }: ToolProps): JSX.Element {
     <Form onSubmit={add}>
       <div class="row">
         <NumberField label="Damage" name="damage" min={1} max={MAX_HP} onInput={() => setHarmless(false)} />
-        <NumberField label="Against max HP" name="maxHp" min={1} max={MAX_HP} value={facts.maxHp} />
+        {hasSheet && (
+          <NumberField label="Against max HP" name="maxHp" min={1} max={MAX_HP} value={facts.maxHp} />
+        )}
       </div>
       <p class="muted">
-        In a Wild Shape with HP of its own, use the beast's max. Your sheet's HP stay as they are.
+        {hasSheet
+          ? "In a Wild Shape with HP of its own, use the beast's max. Your sheet's HP stay as they are."
+          : "It comes off their HP."}
       </p>
       {criticalsMatter && <Check name="critical">Critical hit</Check>}
-      <Check checked={dropped} onChange={setDropped}>
-        It dropped me to 0 HP
-      </Check>
+      {hasSheet && (
+        <Check checked={dropped} onChange={setDropped}>
+          It dropped me to 0 HP
+        </Check>
+      )}
       {dropped && (
         <NumberField label="HP before it, with temp HP (optional)" name="hp" min={1} max={MAX_HP} optional />
       )}

@@ -28,7 +28,7 @@ export function RestForm({ view, onDone }: ToolProps): JSX.Element {
         </Button>
         <Button onClick={() => pass({ do: "rest", rest: "long" })}>Long rest</Button>
       </div>
-      <p class="muted">A rest that you confirm on the sheet counts by itself.</p>
+      {view.hasSheet && <p class="muted">A rest that you confirm on the sheet counts by itself.</p>}
       <Form
         onSubmit={(values) =>
           pass(

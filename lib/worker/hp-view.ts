@@ -1,5 +1,13 @@
 import type { HpView } from "../protocol/view";
-import { type Account, actualHp, isKnown, isPending, pendingTakings, shownHp } from "../rules/hp/account";
+import {
+  type Account,
+  actualHp,
+  type Change,
+  isKnown,
+  isPending,
+  pendingTakings,
+  shownHp,
+} from "../rules/hp/account";
 import { damageIn, unexplained } from "../rules/hp/elsewhere";
 import { doubtfulChanges } from "../rules/hp/sheet-changes";
 import { MAX_HP } from "../rules/limits";
@@ -8,9 +16,13 @@ import type { LoadedCharacter } from "./loaded-character";
 
 const SMALL_HITS_LISTED = 5;
 
+function sinceRest({ changes }: Account): Change[] {
+  return changes.slice(changes.findLastIndex((change) => change.kind === "rest" && !change.void) + 1);
+}
+
 function pendingIn(account: Account): HpView["pending"] {
   if (!isPending(account)) return undefined;
-  const takings = pendingTakings(account);
+  const takings = pendingTakings({ changes: sinceRest(account) });
   const [actual, shown] = [actualHp(account), shownHp(account)];
   const whys = takings.length > 0 ? takings.map(({ why }) => why) : [account.reason ?? "Out of step"];
   return {
@@ -32,7 +44,6 @@ function doubtIn(account: Account): HpView["doubt"] {
 
 export function hpView(loaded: LoadedCharacter): HpView {
   const account = loaded.game.hp;
-  const sinceRest = account.changes.slice(account.changes.findLastIndex(({ kind }) => kind === "rest") + 1);
   return {
     figures:
       isKnown(account) && account.shown ? { shown: account.shown, actual: actualHp(account) } : undefined,
@@ -49,7 +60,7 @@ export function hpView(loaded: LoadedCharacter): HpView {
           }
         : [],
     ),
-    smallHits: sinceRest
+    smallHits: sinceRest(account)
       .flatMap((change) =>
         change.kind === "hit" && change.quiet && !change.void && !change.hit.critical
           ? { event: change.id, damage: change.hit.damage }

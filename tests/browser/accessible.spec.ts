@@ -178,7 +178,7 @@ test("axe finds nothing in the popup, or on the welcome, sharing or backup page,
   await inspectPage(popup, "popup-warnings");
 
   const welcome = await device.openPage("welcome.html");
-  await expect(welcome.getByRole("radio")).toHaveCount(2);
+  await expect(welcome.getByRole("radio")).toHaveCount(4);
   await inspectPage(welcome, "welcome");
 
   const sharing = await device.openPage("options.html#sharing");

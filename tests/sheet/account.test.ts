@@ -136,6 +136,15 @@ describe("bleeding", () => {
     });
   });
 
+  test("is no longer the reason once a rest has filled the HP", async () => {
+    const tab = await bleeding(0);
+    await tab.damage(3);
+    await tab.play({ do: "endTurn" });
+    await tab.play({ do: "rest", rest: "long" });
+    await tab.play({ do: "answer", question: tab.view.prompt.question.key, answer: { choice: "on" } });
+    expect(tab.view.hp.pending).toMatchObject({ why: "Long rest", by: 3 });
+  });
+
   test("entered in the app is settled at the reload", async () => {
     const tab = await bleeding(2);
     tab.saved.current = 26;
