@@ -11,7 +11,7 @@ try {
   await ui.openPanel();
   for (const injury of ["Open Wound", "Broken Ribs", "Contusion"]) {
     await ui.panel.getByRole("button", { name: "Add injury" }).click();
-    await ui.panel.getByRole("combobox").selectOption({ label: injury });
+    await ui.panel.getByRole("searchbox").fill(injury);
     await ui.panel.getByRole("button", { name: "Add", exact: true }).click();
     await ui.injury(injury).waitFor();
   }

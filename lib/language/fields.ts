@@ -90,7 +90,7 @@ export function choices<T extends string>(
 }
 
 /** A string that `check` finds no fault in. */
-export function checkedText(check: (text: string) => string | undefined): v.GenericSchema<string> {
+function checkedText(check: (text: string) => string | undefined): v.GenericSchema<string> {
   return v.pipe(
     textSchema(200),
     v.rawCheck(({ dataset, addIssue }) => {

@@ -33,7 +33,7 @@ export const COUNTER_NAMES: Record<CounterName, string> = {
   drain: "max HP drained",
 };
 
-export const InjurySchema = v.object({
+const InjurySchema = v.object({
   id: v.string(),
   /** `ruleset/row`. */
   rule: v.string(),
@@ -63,7 +63,7 @@ export const InjurySchema = v.object({
 export type Injury = v.InferOutput<typeof InjurySchema>;
 
 /** One for each cause, so that undoing one hit leaves another hit's condition alone. */
-export const ConditionSchema = v.object({
+const ConditionSchema = v.object({
   id: v.string(),
   condition: v.string(),
   /** The turn that ends it has started. */
@@ -71,7 +71,7 @@ export const ConditionSchema = v.object({
 });
 export type Condition = v.InferOutput<typeof ConditionSchema>;
 
-export const ScarSchema = v.object({ id: v.string(), name: v.string(), order: Count, day: Count });
+const ScarSchema = v.object({ id: v.string(), name: v.string(), order: Count, day: Count });
 export type Scar = v.InferOutput<typeof ScarSchema>;
 
 export const CharacterSchema = v.object({

@@ -16,7 +16,7 @@ const injury = v.string();
 const Text = v.optional(v.string());
 
 /** An event is worked through in tasks. Each asks one question at most, and may put more tasks next. */
-export const TaskSchema = v.variant("do", [
+const TaskSchema = v.variant("do", [
   HappeningSchema,
   /** A step of the rule language: an injury's, or else the ruleset's. See `Frame`. */
   v.object({

@@ -32,7 +32,7 @@ function areasOf(elements: (Element | undefined)[]): Area[] {
 }
 
 /** The sidebar, unless it is hidden. */
-export function openSidebar(): HTMLElement | undefined {
+function openSidebar(): HTMLElement | undefined {
   const sidebar = find("sidebar");
   return sidebar && find("paneHeading", sidebar) && sidebar;
 }

@@ -24,7 +24,7 @@ import {
 } from "./replica";
 
 /** A removed record takes room in sync until this device has changed the game this many times more. */
-export const REMOVALS_LAST = 20;
+const REMOVALS_LAST = 20;
 
 /** One write's changes to a document, made on a working copy. */
 export class Amendments {

@@ -11,7 +11,7 @@ import { accountOf, OldHpSchema, OldLogSchema } from "./format-1/hp";
 import { archiveKey, playKey } from "./local-keys";
 import type { LocalStore } from "./local-store";
 
-export const DeviceStateSchema = v.object({
+const DeviceStateSchema = v.object({
   play: PlaySchema,
   facts: FactsSchema,
   /** As the HP sidebar last showed them. */

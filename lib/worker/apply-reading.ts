@@ -13,7 +13,7 @@ import type { LoadedCharacter } from "./loaded-character";
 /** With its hit die, the most that a level adds to max HP. */
 const HIGHEST_MODIFIER = 5;
 
-export function withFacts(loaded: LoadedCharacter, read: Facts): LoadedCharacter {
+function withFacts(loaded: LoadedCharacter, read: Facts): LoadedCharacter {
   const known = loaded.state.facts;
   const found = Object.fromEntries(Object.entries(read).filter(([, value]) => value !== undefined));
   const facts = { ...known, ...found, modifiers: { ...known.modifiers, ...read.modifiers } };

@@ -1,7 +1,7 @@
 import type { Problem } from "../store/sync";
 
 /** One write every three seconds at most: 20 of the 120 allowed a minute, 1,200 of the 1,800 an hour. */
-export const BATCH_MS = 3000;
+const BATCH_MS = 3000;
 /** The browser's write limit is counted by the minute. */
 const RETRY_MS = 61_000;
 /** Browsers may stretch this to 30 seconds. */

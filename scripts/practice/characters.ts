@@ -58,9 +58,9 @@ export interface Character extends Pool {
 
 export const DRUID = 100000001;
 export const BARBARIAN = 100000002;
-export const WIZARD = 100000003;
-export const CLERIC = 100000004;
-export const ROGUE = 100000005;
+const WIZARD = 100000003;
+const CLERIC = 100000004;
+const ROGUE = 100000005;
 export const PARTY = [DRUID, BARBARIAN, WIZARD, CLERIC, ROGUE];
 
 export const CAMPAIGN = { id: 7000001, name: "The Salt Road" };

@@ -1,8 +1,8 @@
 import { cpSync, readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { revised } from "../../lib/editing/draft";
-import { toShareCode } from "../../lib/import/share";
 import type { Ruleset } from "../../lib/rulesets/schema";
+import { toShareCode } from "../../lib/sharing/share";
 import type { Device } from "../../scripts/browser/device";
 import { DRUID } from "../../scripts/practice/characters";
 import { Chance } from "../store/support/chance";

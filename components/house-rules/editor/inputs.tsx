@@ -18,7 +18,7 @@ interface Wiring {
   "aria-describedby"?: string;
 }
 
-export function useProblem(path: string): string | undefined {
+function useProblem(path: string): string | undefined {
   return useContext(Editing).problems.find((problem) => problem.path === path)?.message;
 }
 
