@@ -8,6 +8,12 @@ import { chooseRuleset, Player } from "./player";
 const LONG_NAME = "Wilhelmina-Theodosia_Brambleworth-Featherstonehaugh_the_Third".slice(0, 60);
 const HOST = "lingering-injuries";
 
+/** The dark theme changes only colours, so only the rules about colour are run again. */
+const THEMES = [
+  [false, undefined],
+  [true, ["color-contrast", "link-in-text-block"]],
+];
+
 type Inspect = (state: string) => Promise<void>;
 
 /** Walks through every state of the prompt and the panel. */
@@ -114,38 +120,34 @@ test.slow();
 
 test("axe finds nothing in any state on the sheet, light or dark", async ({ sheet, device }) => {
   await tour(sheet, device, async (state) => {
-    for (const dark of [false, true]) {
+    for (const [dark, rules] of THEMES) {
       await sheet.configure({ dark });
       await expect(sheet.page.locator(".dock.dark")).toHaveCount(Number(dark));
       await photograph(sheet.page, `${state}-${dark ? "dark" : "light"}`);
-      expect.soft(await violations(sheet.page, HOST), state).toEqual([]);
+      expect.soft(await violations(sheet.page, HOST, rules), state).toEqual([]);
     }
   });
 });
 
-test("nothing breaks at 200% zoom", async ({ sheet, device }) => {
-  await sheet.resize("phone");
-  await sheet.page.setViewportSize({ width: 720, height: 450 });
-  await tour(sheet, device, async (state) => {
-    await photograph(sheet.page, state);
-    expect.soft(await overflowing(sheet.page, ".card, .toast, .strip, .body"), state).toEqual([]);
-  });
-});
-
-test("on a 360 px touch screen all fits, every target is 44 px, and nothing moves unasked", async ({
+test("all fits at 200% zoom and on a 360 px touch screen, where every target is 44 px and nothing moves unasked", async ({
   sheet,
   device,
 }) => {
   const { page } = sheet;
+  const cdp = await page.context().newCDPSession(page);
+  const expectFit = async (state: string, width: number, height: number, touch: boolean) => {
+    await cdp.send("Emulation.setTouchEmulationEnabled", { enabled: touch });
+    await page.setViewportSize({ width, height });
+    await expect
+      .poll(() => overflowing(page, ".card, .toast, .strip, .body"), { message: state, intervals: [30] })
+      .toEqual([]);
+    await photograph(page, `${state}-${width}`);
+  };
   await sheet.resize("phone");
-  await page.setViewportSize({ width: 360, height: 740 });
   await page.emulateMedia({ reducedMotion: "reduce" });
-  await (await page.context().newCDPSession(page)).send("Emulation.setTouchEmulationEnabled", {
-    enabled: true,
-  });
   await tour(sheet, device, async (state) => {
-    await page.screenshot({ path: test.info().outputPath(`${state}.png`) });
-    expect.soft(await overflowing(page, ".card, .toast, .strip, .body"), state).toEqual([]);
+    await expectFit(state, 720, 450, false);
+    await expectFit(state, 360, 740, true);
     const faults = await page
       .locator(".dock :is(button, select, summary, .check, input:not([type=checkbox]), .stack > *)")
       .evaluateAll((targets) =>

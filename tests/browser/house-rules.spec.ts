@@ -13,7 +13,7 @@ const TABLE = `## Bog Wounds
 
 test("a pasted table gets a cure and reaches a player, whose injury outlasts the ruleset and heals", async ({
   device,
-  newDevice,
+  otherDevice: other,
 }) => {
   const dm = await Dm.at(device);
   await dm.paste(TABLE);
@@ -30,7 +30,6 @@ test("a pasted table gets a cure and reaches a player, whose injury outlasts the
   await dm.save(2);
   const first = await dm.code();
 
-  const other = await newDevice();
   const guest = await Dm.at(other);
   await guest.paste(`here you go: \`${first}\``);
   await guest.press("Add this ruleset");
@@ -114,11 +113,11 @@ test("with a table per damage type the prompt asks for the type, and markup stay
 
 test("a draft outlasts a bad field, a reload, a closed tab, a refused import and edits from elsewhere", async ({
   device,
-  newDevice,
+  otherDevice,
 }) => {
   let dm = await Dm.at(device);
   await dm.create(TABLE);
-  const elsewhere = await Dm.at(await newDevice());
+  const elsewhere = await Dm.at(otherDevice);
   await elsewhere.paste(await dm.code());
   await elsewhere.press("Add this ruleset");
   await elsewhere.press("Edit");

@@ -2,11 +2,11 @@ import AxeBuilder from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
 import { expect, test } from "./fixtures";
 
-export async function violations(page: Page, within?: string) {
+export async function violations(page: Page, within?: string, runOnly?: string[]) {
   // Loading axe costs as much as running it, so a page that has it is given an empty script.
   const loaded = await Promise.all(page.frames().map((frame) => frame.evaluate(() => "axe" in window)));
   const axe = new AxeBuilder({ page, ...(loaded.every(Boolean) && { axeSource: ";" }) })
-    .options({ resultTypes: ["violations"] })
+    .options({ resultTypes: ["violations"], runOnly })
     .setLegacyMode();
   const { violations } = await (within ? axe.include(within) : axe).analyze();
   return violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(" ")}`);
@@ -27,8 +27,11 @@ export function overflowing(page: Page, parts: string) {
   );
 }
 
-export const photograph = (page: Page, state: string) =>
-  page.screenshot({ path: test.info().outputPath(`${state}.png`), animations: "disabled" });
+/** With `SCREENSHOTS=1`, saves a picture of the state in `test-results`. */
+export async function photograph(page: Page, state: string) {
+  if (process.env.SCREENSHOTS)
+    await page.screenshot({ path: test.info().outputPath(`${state}.png`), animations: "disabled" });
+}
 
 /** One of the extension's own pages: wide and light, then narrow and dark. */
 export async function inspectPage(page: Page, state: string) {

@@ -116,6 +116,7 @@ test("a hit can be corrected, split, stayed up through or waved away, and hits q
   await expect(player.prompt).not.toContainText("dropped to 0");
   await player.press("Enter on sheet");
   await expect.poll(() => sheet.hp()).toMatchObject({ current: 14 });
+  await expect(sheet.sidebar.root).toBeHidden();
 
   await sheet.damage(15);
   await expect(player.prompt).toContainText("1 more waiting");

@@ -28,9 +28,8 @@ async function deliver(from: Device, to: Device) {
 test("two profiles that played apart end the same, and forgetting reaches both", async ({
   device,
   sheet,
-  newDevice,
+  otherDevice: other,
 }) => {
-  const other = await newDevice();
   const [here, there] = [new Player(sheet.page), new Player((await other.openSheet()).page)];
   await there.openPanel();
   await here.add("Limp");
@@ -74,9 +73,8 @@ test("two profiles that played apart end the same, and forgetting reaches both",
 test("an Undo that later days have overtaken is refused, and a damaged record is reported", async ({
   device,
   sheet,
-  newDevice,
+  otherDevice: other,
 }) => {
-  const other = await newDevice();
   const [here, there] = [new Player(sheet.page), new Player((await other.openSheet()).page)];
   await here.add("Limp");
   await here.passDays(1);
@@ -105,14 +103,13 @@ test("an Undo that later days have overtaken is refused, and a damaged record is
 test("a large ruleset syncs, both sides' edits are kept, and an update names what it passes by", async ({
   device,
   sheet,
-  newDevice,
+  otherDevice: other,
 }) => {
   const first = houseRules(new Chance(1).id(30_000), 10);
   const edit = (from: Ruleset, summary: string) => revised({ ...from, summary }, from);
   const send = (page: Page, method: string, ...args: unknown[]) =>
     page.evaluate((request) => chrome.runtime.sendMessage(request), { method, args });
   await new Player(sheet.page).add("Limp");
-  const other = await newDevice();
   const [here, there] = [
     await device.openPage("options.html#rules"),
     await other.openPage("options.html#rules"),
