@@ -4,11 +4,12 @@ import type { Trigger } from "./trigger";
 
 /** How hard it was to set off, or nothing if it is not. */
 function severityOf({ when }: Trigger, now: Now): number | undefined {
-  const met = when.flatMap((part) => {
+  let highest: number | undefined;
+  for (const part of when) {
     const kind = kindOf("moment", part);
-    return kind?.matches?.(part, now) ? (kind.severity?.(part, now) ?? 0) : [];
-  });
-  return met.length > 0 ? Math.max(...met) : undefined;
+    if (kind?.matches?.(part, now)) highest = Math.max(highest ?? -Infinity, kind.severity?.(part, now) ?? 0);
+  }
+  return highest;
 }
 
 /** The triggers that fire now, in their order. Each fires once, however many of its moments hold. */
@@ -16,6 +17,7 @@ export function setOff(triggers: Trigger[], now: Now): Trigger[] {
   const met = triggers
     .map((trigger) => ({ trigger, severity: severityOf(trigger, now) }))
     .filter(({ severity }) => severity !== undefined);
+  if (met.length === 0) return [];
   const [highest] = met
     .filter(({ trigger }) => trigger.highestOnly)
     .sort((a, b) => (b.severity ?? 0) - (a.severity ?? 0));

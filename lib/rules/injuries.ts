@@ -9,7 +9,10 @@ import { BUILT_IN } from "../rulesets/built-in";
 import { injuriesOf, type Rule, type Ruleset } from "../rulesets/schema";
 import type { Injury } from "./character";
 
-const BUILT_IN_RULES = new Map(BUILT_IN.map((ruleset) => [ruleset.id, injuriesOf(ruleset)]));
+const BUILT_IN_FAMILIES = new Map(BUILT_IN.map((ruleset) => [ruleset.id, injuriesOf(ruleset)]));
+const BUILT_IN_RULES = new Map(
+  [...BUILT_IN_FAMILIES].flatMap(([ruleset, rules]) => rules.map((rule) => [`${ruleset}/${rule.id}`, rule])),
+);
 
 /** The ids of the ruleset and the row that it was gained under. */
 export function originOf({ rule }: Injury): { ruleset: string; row: string } {
@@ -20,17 +23,14 @@ export function originOf({ rule }: Injury): { ruleset: string; row: string } {
 /** Its own rule, and those that it can become or bring. */
 export function familyOf(injury: Injury): Rule[] {
   const { custom } = injury;
-  return custom ? [custom, ...(custom.related ?? [])] : (BUILT_IN_RULES.get(originOf(injury).ruleset) ?? []);
+  return custom
+    ? [custom, ...(custom.related ?? [])]
+    : (BUILT_IN_FAMILIES.get(originOf(injury).ruleset) ?? []);
 }
 
-export function ruleOf(injury: Injury): Rule {
-  const { rule, custom } = injury;
-  const { row } = originOf(injury);
+export function ruleOf({ rule, custom }: Injury): Rule {
   const text = "Update the extension on this device to see this injury's rules.";
-  return (
-    custom ??
-    familyOf(injury).find(({ id }) => id === row) ?? { id: rule, name: rule, text, effects: [], triggers: [] }
-  );
+  return custom ?? BUILT_IN_RULES.get(rule) ?? { id: rule, name: rule, text, effects: [], triggers: [] };
 }
 
 export function nameOf(injury: Injury): string {

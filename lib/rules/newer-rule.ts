@@ -10,10 +10,11 @@ export function newerRule(
   injury: Injury,
   ruleset?: Ruleset,
 ): { rule: Injury["custom"]; changes: string[] } | undefined {
-  const family = ruleset ? injuriesOf(ruleset) : [];
+  if (!ruleset || !injury.custom) return undefined;
+  const family = injuriesOf(ruleset);
   const row = family.find(({ id }) => id === originOf(injury).row);
   const rule = row && copyOfRule(row, family);
-  if (!ruleset || !rule || !injury.custom || stringify(rule) === stringify(injury.custom)) return undefined;
+  if (!rule || stringify(rule) === stringify(injury.custom)) return undefined;
   const changes = describeRuleChange(injury.custom, rule, wordsOf(ruleset));
   return { rule, changes: changes.length > 0 ? changes : ["What it can lead to has changed"] };
 }

@@ -45,7 +45,7 @@ export function firedIn({ injuries, aid }: Character, now: Now, among: Injury[] 
   const fired = among.flatMap((injury) =>
     setOff(activeTriggers(injury, aid), now).map((trigger) => ({ trigger, injury })),
   );
-  return ["hit", "act", "beforeAct"].includes(now.is) ? shareSaves(fired) : fired;
+  return fired.length > 1 && ["hit", "act", "beforeAct"].includes(now.is) ? shareSaves(fired) : fired;
 }
 
 /** `by` says what cured it, should a step end it. */

@@ -14,8 +14,9 @@ function firing(character: Character, act: Act, among?: Injury[]): unknown[] {
 /** Whether the act sets off more than the plainer acts that it also is. */
 export function isRisky(character: Character, act: Act, among?: Injury[]): boolean {
   const plainer: Act[] = act === "attack" ? ["action"] : act === "dash" ? ["action", "move"] : [];
-  const anyway = plainer.flatMap((other) => firing(character, other, among));
-  return firing(character, act, among).some((trigger) => !anyway.includes(trigger));
+  return firing(character, act, among).some((trigger) =>
+    plainer.every((other) => !firing(character, other, among).includes(trigger)),
+  );
 }
 
 /** The acts of any turn that would call for a roll, or cost something, right now. */

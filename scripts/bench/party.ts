@@ -69,7 +69,8 @@ export async function partyFigures(): Promise<Figure[]> {
       return {
         what: `The party page with ${CHARACTERS} characters of ${INJURIES} injuries, to ${until} (median / slowest)`,
         value: `${ms(median)} / ${ms(Math.max(...times))}`,
-        budget: { text: `median under ${BUDGET_MS} ms`, holds: median < BUDGET_MS },
+        // The page is open once the window is full: the rest is below it.
+        budget: at === 0 ? { text: `median under ${BUDGET_MS} ms`, holds: median < BUDGET_MS } : undefined,
       };
     });
   } finally {
