@@ -24,8 +24,10 @@ async function timeHit({ sheet }: Stage, prompted: boolean): Promise<number> {
       new MutationObserver((_, observer) => {
         if (prompted ? !watched.querySelector("[role=dialog]") : !watched.textContent?.includes("14")) return;
         observer.disconnect();
-        // A task queued from a frame's callback runs once that frame is drawn.
-        requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - clicked)));
+        // This runs once the frame is drawn, and ahead of any timer that was waiting for it.
+        requestAnimationFrame(() =>
+          scheduler.postTask(() => resolve(performance.now() - clicked), { priority: "user-blocking" }),
+        );
       }).observe(watched, { subtree: true, childList: true, characterData: true });
     });
     return { painted };
