@@ -6,6 +6,7 @@ export class DeathSaves {
   #failures?: number;
   /** The next failure to be marked is for a roll already asked about, or for damage at 0 HP. */
   #accountedFor = false;
+  #asking = Promise.resolve(false);
 
   constructor(private readonly link: Pick<CharacterLink, "view" | "play" | "settled">) {}
 
@@ -27,7 +28,13 @@ export class DeathSaves {
     if (!(await this.#ask()) && before === this.#failures) this.#accountedFor = false;
   }
 
-  async #ask(): Promise<boolean> {
+  /** One at a time, or a roll and its mark that come together would each find no question waiting. */
+  #ask(): Promise<boolean> {
+    this.#asking = this.#asking.then(() => this.#askUnlessWaiting());
+    return this.#asking;
+  }
+
+  async #askUnlessWaiting(): Promise<boolean> {
     await this.link.settled();
     const view = this.link.view.peek();
     if (!view?.deathSavesMatter || view.off || view.prompt?.question.kind === "deathSave") return false;

@@ -18,7 +18,11 @@ export class Sidebar {
   }
 
   async close(): Promise<void> {
-    if (await this.root.isVisible()) await this.press("Hide sidebar");
+    // Found and clicked in one step, since the extension may be shutting it too.
+    await this.root
+      .getByRole("button", { name: "Hide sidebar", exact: true })
+      .evaluateAll(([button]) => (button as HTMLElement | undefined)?.click());
+    await this.root.waitFor({ state: "hidden" });
   }
 
   async openHp(): Promise<void> {

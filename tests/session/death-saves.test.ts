@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals";
 import { expect, test } from "vitest";
 import { DeathSaves } from "../../lib/session/death-saves";
 
@@ -40,4 +41,19 @@ test.each([
 
 test("nothing is asked where the rules don't care", async () => {
   expect(await timesAsked("failure mark mark", false)).toBe(0);
+});
+
+test("a mark and its roll that come together ask once, though the worker is slow to reply", async () => {
+  const view = signal({ deathSavesMatter: true, prompt: undefined });
+  let asked = 0;
+  const play = async () => {
+    asked++;
+    await new Promise((resolve) => setTimeout(resolve));
+    view.value = { ...view.value, prompt: { question: { kind: "deathSave" } } };
+    return true;
+  };
+  const saves = new DeathSaves({ view, play, settled: async () => {} });
+  await saves.see(0, []);
+  await Promise.all([saves.see(1, []), saves.hear(true)]);
+  expect(asked).toBe(1);
 });
