@@ -10,7 +10,7 @@ export function Field({ label, children }: { label: string; children: ComponentC
   );
 }
 
-interface NumberProps {
+export interface NumberProps {
   label: string;
   name: string;
   min: number;

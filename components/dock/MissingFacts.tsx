@@ -5,6 +5,7 @@ import { ABILITIES } from "../../lib/rulesets/terms";
 import type { PageState } from "../../lib/sheet/watcher";
 import { Button } from "../common/Button";
 import { Form, NumberField, type Values } from "../common/fields";
+import { SaveFields } from "../common/modifier-fields";
 import { useSession } from "./context";
 
 const NUMBERS = [
@@ -49,17 +50,7 @@ export function MissingFacts({ view, page }: { view: View; page: PageState }): J
                 optional
               />
             ))}
-            {saves.map((ability) => (
-              <NumberField
-                key={ability}
-                label={`${ability.toUpperCase()} save`}
-                name={ability}
-                min={-99}
-                max={99}
-                value={view.facts.modifiers?.[ability]}
-                optional
-              />
-            ))}
+            <SaveFields abilities={saves} facts={view.facts} />
           </div>
           <Button>Remember</Button>
         </Form>

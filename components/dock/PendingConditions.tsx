@@ -1,24 +1,20 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { ToEnter } from "../../lib/rules/to-enter";
-import { signed } from "../../lib/rulesets/wording";
 import { DEADLY_EXHAUSTION } from "../../lib/sheet/enter-conditions";
 import { Button } from "../common/Button";
 import { Toast } from "../common/Toast";
+import { describeToEnter } from "../prompt/condition-wording";
 import { useSession } from "./context";
 
 /** Conditions and exhaustion that the sheet should gain or lose. Nothing is entered without a click. */
 export function PendingConditions({ toEnter }: { toEnter: ToEnter }): JSX.Element {
   const session = useSession();
   const [state, setState] = useState<"busy" | "failed">();
-  const { add, remove, exhaustion } = toEnter;
+  const { exhaustion } = toEnter;
   const level = session.page.value?.facts.exhaustion;
   const kills = exhaustion > 0 && level !== undefined && level + exhaustion >= DEADLY_EXHAUSTION;
-  const changes = [
-    ...add.map((name) => `add ${name}`),
-    ...remove.map((name) => `remove ${name}`),
-    ...(exhaustion ? [`exhaustion ${signed(exhaustion)}`] : []),
-  ];
+  const changes = describeToEnter(toEnter);
   const advice = kills
     ? " That makes level 6, which is death, so it is left for you to set."
     : state === "failed"

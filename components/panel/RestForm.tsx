@@ -5,6 +5,7 @@ import { MAX_DAYS } from "../../lib/rules/limits";
 import { Button } from "../common/Button";
 import { Check, Form, NumberField, type Values } from "../common/fields";
 import { useLink } from "../common/link";
+import { ModifierField } from "../common/modifier-fields";
 import type { ToolProps } from "./Tool";
 
 export function RestForm({ view, onDone }: ToolProps): JSX.Element {
@@ -44,13 +45,10 @@ export function RestForm({ view, onDone }: ToolProps): JSX.Element {
             <Check name="tended" checked>
               Someone tends my wound each day
             </Check>
-            <NumberField
+            <ModifierField
               label="Their Medicine modifier"
               name="medicine"
-              min={-99}
-              max={99}
               value={view.facts.modifiers?.medicine}
-              optional
             />
           </div>
         )}

@@ -9,6 +9,7 @@ import { Button } from "../common/Button";
 import { Check, Field, Form, NumberField, type Values } from "../common/fields";
 import { useFocus } from "../common/focus";
 import { useLink } from "../common/link";
+import { SaveFields } from "../common/modifier-fields";
 import { ConfirmButton } from "../house-rules/ConfirmButton";
 import { CampaignField } from "./CampaignField";
 import { forget } from "./forget";
@@ -49,17 +50,7 @@ function OwnNumbers({ view: { hp, fullMaxHp, facts } }: { view: View }): JSX.Ele
       <NumberField label="Temp HP" name="temp" min={0} max={MAX_HP} value={temp} />
       <NumberField label="Speed" name="speed" min={0} max={999} value={facts.speed} optional />
       <NumberField label="Level" name="level" min={1} max={99} value={facts.level} optional />
-      {ABILITIES.map((ability) => (
-        <NumberField
-          key={ability}
-          label={`${ability.toUpperCase()} save`}
-          name={ability}
-          min={-99}
-          max={99}
-          value={facts.modifiers?.[ability]}
-          optional
-        />
-      ))}
+      <SaveFields abilities={ABILITIES} facts={facts} />
     </div>
   );
 }

@@ -1,11 +1,13 @@
 import type { JSX } from "preact";
 import type { View } from "../../lib/protocol/view";
+import { resultsIn } from "../../lib/rules/results";
 import { signed } from "../../lib/rulesets/wording";
 import { Button } from "../common/Button";
 import { useLink } from "../common/link";
 import { Toast } from "../common/Toast";
 import { Cards } from "../prompt/Cards";
 import { ChangedElsewhere } from "../prompt/ChangedElsewhere";
+import { describeToEnter } from "../prompt/condition-wording";
 import { DoubtfulChange } from "../prompt/DoubtfulChange";
 import { HealingOffer } from "../prompt/HealingOffer";
 import { describePool } from "../prompt/hp-wording";
@@ -14,16 +16,10 @@ import { isAsking, lastPlayed } from "./roster";
 /** What a sheet has yet to be given. Only the sheet's own tab can enter it. */
 function toEnterOn({ hasSheet, hp: { pending, figures }, toEnter }: View): string[] {
   if (!hasSheet) return [];
-  const { add = [], remove = [], exhaustion = 0 } = toEnter ?? {};
   const hp = figures
     ? `${describePool(figures.actual, true)} HP in place of ${describePool(figures.shown, true)}`
     : pending && (pending.toZero ? "0 HP" : `${signed(pending.by)} HP`);
-  return [
-    ...(pending ? [`${hp} (${pending.why})`] : []),
-    ...add.map((name) => `add ${name}`),
-    ...remove.map((name) => `remove ${name}`),
-    ...(exhaustion ? [`exhaustion ${signed(exhaustion)}`] : []),
-  ];
+  return [...(pending ? [`${hp} (${pending.why})`] : []), ...(toEnter ? describeToEnter(toEnter) : [])];
 }
 
 /** A line for each thing that waits. For a character who is not in play, their cards too shrink to a line. */
@@ -31,7 +27,7 @@ export function MemberNews({ view, isInPlay }: { view: View; isInPlay: boolean }
   const link = useLink();
   const { prompt, result } = view;
   const toEnter = toEnterOn(view);
-  const news = result?.notes.filter(({ kind }) => kind !== "roll").map(({ title }) => title) ?? [];
+  const news = resultsIn(result?.notes ?? []);
   return (
     <>
       {link.error.value && (

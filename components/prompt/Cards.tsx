@@ -1,14 +1,11 @@
 import type { JSX } from "preact";
 import type { EventView, View } from "../../lib/protocol/view";
+import { resultsIn } from "../../lib/rules/results";
 import { Button } from "../common/Button";
 import { useLink } from "../common/link";
 import { Toast } from "../common/Toast";
 import { EventCard } from "./EventCard";
 import { HitCard } from "./HitCard";
-
-function newsIn(event?: EventView): string[] {
-  return event?.notes.filter(({ kind }) => kind !== "roll").map(({ title }) => title) ?? [];
-}
 
 /** The result that is a line by the turn button, and no card. */
 export function turnResultIn({ result, prompt }: View): EventView | undefined {
@@ -37,7 +34,7 @@ export function Cards({ view }: { view: View }): JSX.Element {
       {overtaken && !overtaken.routine && (
         <Toast
           label="Last result"
-          text={`${overtaken.title}: ${newsIn(overtaken).join(", ") || "nothing came of it"}.`}
+          text={`${overtaken.title}: ${resultsIn(overtaken.notes).join(", ") || "nothing came of it"}.`}
           onClose={prompt && close}
         >
           <Button look="quiet" icon="undo" onClick={() => link.play({ do: "undo", event: overtaken.id })}>

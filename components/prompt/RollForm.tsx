@@ -4,8 +4,8 @@ import type { RollQuestion } from "../../lib/rules/question";
 import type { Edge } from "../../lib/rulesets/terms";
 import { signed } from "../../lib/rulesets/wording";
 import { Button } from "../common/Button";
-import { NumberField } from "../common/fields";
 import { useLink } from "../common/link";
+import { ModifierField } from "../common/modifier-fields";
 import { TotalForm } from "./TotalForm";
 
 const EDGES: [Edge, string][] = [
@@ -67,25 +67,15 @@ export function RollForm({
       {(asksModifier || bonus !== undefined) && (
         <div class="row">
           {asksModifier && (
-            <NumberField
+            <ModifierField
               label="Modifier"
               name="modifier"
-              min={-99}
-              max={99}
               value={test.modifier}
-              optional
               onInput={(value) => setTyped(value || 0)}
             />
           )}
           {bonus !== undefined && (
-            <NumberField
-              label="Bonus"
-              name="bonus"
-              min={-99}
-              max={99}
-              optional
-              onInput={(value) => setBonus(value || 0)}
-            />
+            <ModifierField label="Bonus" name="bonus" onInput={(value) => setBonus(value || 0)} />
           )}
         </div>
       )}

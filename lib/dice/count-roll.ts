@@ -21,7 +21,8 @@ export function describeInfluences(influences: Influence[]): string {
   return [...new Set(sentences)].join(" ");
 }
 
-function keep(faces: number[], edge?: Edge): number {
+/** The d20 that counts. */
+export function keep(faces: number[], edge?: Edge): number {
   return edge ? Math[edge === "advantage" ? "max" : "min"](...faces) : (faces[0] ?? 0);
 }
 

@@ -1,6 +1,9 @@
 /** Reads a message from the sheet's broker. Any script in the page can forge one, so it never decides alone. */
+
 import * as v from "valibot";
 import type { Edge } from "../rulesets/terms";
+import { whole } from "../rulesets/values";
+import { keep } from "./count-roll";
 import { abilityNamed, type D20Roll, skillNamed } from "./d20-roll";
 
 export interface HeardRoll {
@@ -16,8 +19,6 @@ export interface HeardRoll {
   total: number;
 }
 
-const whole = (low: number, high: number): v.GenericSchema<number> =>
-  v.pipe(v.number(), v.integer(), v.minValue(low), v.maxValue(high));
 const Text = v.pipe(v.string(), v.maxLength(200));
 
 const RollSchema = v.object({
@@ -84,8 +85,7 @@ function d20Roll(action: string, rolls: Roll[]): Omit<HeardRoll, "id"> | undefin
   const edge = (["advantage", "disadvantage"] as const).find(
     (edge) => edge === first.rollKind?.toLowerCase(),
   );
-  const faces = facesOf([first], "d20");
-  const kept = edge ? Math[edge === "advantage" ? "max" : "min"](...faces) : sum(faces.slice(0, 1));
+  const kept = keep(facesOf([first], "d20"), edge);
   return { what, edge, d20s, modifier: first.result.total - kept, total: first.result.total };
 }
 

@@ -1,10 +1,12 @@
 /** Undo and Redo. */
+
 import type { Game, GameEvent, LogEntry, Trace } from "./game";
 import { hitChange } from "./hp/account";
 import { findRepair } from "./hp/sheet-changes";
 import { REDO_DEPTH } from "./limits";
 import { lastUndoable, record } from "./log";
 import { toRecords } from "./records";
+import { resultsIn } from "./results";
 import { extend, reverse } from "./reversal";
 
 export function waitingEvent(game: Game, id: string): GameEvent | undefined {
@@ -57,7 +59,7 @@ export function undo(game: Game, id: string, announced: boolean): void {
   const undone = {
     id,
     title: event.title,
-    results: event.notes.filter(({ kind }) => kind !== "roll").map(({ title }) => title),
+    results: resultsIn(event.notes),
     announced,
     reversal: extend({}, before, toRecords(game.character)),
     repairs,
