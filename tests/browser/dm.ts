@@ -38,7 +38,10 @@ export class Dm {
   async paste(text: string) {
     await this.toList();
     await this.press("Import a table or a code");
-    await this.field("Paste a table or a code").fill(text);
+    // A real paste: `fill` takes many seconds over 1,000 lines.
+    await this.field("Paste a table or a code").selectText();
+    await this.page.evaluate((text) => navigator.clipboard.writeText(text), text);
+    await this.page.keyboard.press("ControlOrMeta+V");
   }
 
   async create(text: string) {
