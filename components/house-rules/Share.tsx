@@ -8,7 +8,7 @@ import { Field } from "../common/fields";
 import { download } from "../pages/download";
 import { attempt } from "../pages/stored";
 import { drafts } from "./drafts";
-import { orRefusal } from "./reading";
+import { orRefusal } from "./refusal";
 import { Warnings } from "./Warnings";
 
 /** Discord's limit on a message. */

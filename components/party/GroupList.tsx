@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { type Group, keepsTime } from "../../lib/party/groups";
 import { count } from "../../lib/rulesets/wording";
-import { ConfirmButton } from "../house-rules/ConfirmButton";
+import { ConfirmButton } from "../pages/ConfirmButton";
 import { forget } from "./forget";
 import { MemberRow } from "./MemberRow";
 import { inPlay, tick, ticked } from "./roster";

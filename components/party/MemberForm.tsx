@@ -10,7 +10,7 @@ import { Check, Field, Form, NumberField, type Values } from "../common/fields";
 import { useFocus } from "../common/focus";
 import { useLink } from "../common/link";
 import { SaveFields } from "../common/modifier-fields";
-import { ConfirmButton } from "../house-rules/ConfirmButton";
+import { ConfirmButton } from "../pages/ConfirmButton";
 import { CampaignField } from "./CampaignField";
 import { forget } from "./forget";
 

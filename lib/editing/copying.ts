@@ -3,15 +3,15 @@ import stringify from "safe-stable-stringify";
 import { describeCure, endsOutright, wordsFor } from "../language/describe";
 import type { Trigger } from "../language/trigger";
 import type { Rule } from "../rulesets/schema";
-import { GROUPS, type Noun } from "./familiar";
 import { holds, linesOf } from "./lines";
+import { GROUPS, type Noun } from "./short-forms";
 
 /** Its triggers that count as effects, or as cures. Those that make one line stay together. */
 function groupsOf({ triggers }: Rule, noun: Noun): Trigger[][] {
   const lines = linesOf(triggers);
   return triggers.flatMap((trigger, at) => {
     const line = lines.find((each) => holds(each, at));
-    if (line) return line.index === at && GROUPS[line.familiar.group].noun === noun ? [line.triggers] : [];
+    if (line) return line.index === at && GROUPS[line.form.group].noun === noun ? [line.triggers] : [];
     const isCure = endsOutright(trigger) || describeCure(trigger, wordsFor()) !== undefined;
     return isCure === (noun === "cure") ? [[trigger]] : [];
   });

@@ -2,7 +2,7 @@
 
 import { newId } from "../import/adopt";
 import type { WhenToRoll } from "../import/suggest/about";
-import { isHelper } from "../import/suggest/helpers";
+import { isFollowUpTable } from "../import/suggest/follow-up-table";
 import { shorten } from "../import/text";
 import type { Part } from "../language/fields";
 import type { Kind } from "../language/kind";
@@ -75,7 +75,7 @@ export function withTables(ruleset: Ruleset, added: Table[], stated?: WhenToRoll
   if (tables.length === 0 || ruleset.tables.length > 0 || ruleset.triggers.length > 0)
     return { ...ruleset, tables };
   // Where every table is for some damage type, the DM is asked about any other type.
-  const general = tables.find((table) => !table.damageTypes && !isHelper(table));
+  const general = tables.find((table) => !table.damageTypes && !isFollowUpTable(table));
   const byDamageType = tables.some(({ damageTypes }) => damageTypes) || undefined;
   if (!stated) return { ...ruleset, tables, triggers: [newTrigger(general?.id, byDamageType)] };
   const roll = rollTable.make({ table: general?.id, byDamageType });

@@ -1,11 +1,11 @@
-/** Finding the familiar things among an injury's triggers. Nothing is stored of how a trigger was made. */
+/** Finding the short forms among an injury's triggers. Nothing is stored of how a trigger was made. */
 import stringify from "safe-stable-stringify";
 import type { Field } from "../language/fields";
 import { KINDS } from "../language/kinds";
 import type { Trigger } from "../language/trigger";
 import { inTriggers } from "../language/walk";
 import { valueAt, withValueAt } from "./cursor";
-import { FAMILIAR, type Familiar } from "./familiar";
+import { SHORT_FORMS, type ShortForm } from "./short-forms";
 
 /** A field that a line shows. */
 export interface Slot {
@@ -15,25 +15,25 @@ export interface Slot {
   field: Field<unknown>;
 }
 
-/** A familiar thing, with its switches set one way. */
+/** A short form, with its switches set one way. */
 interface Variant {
-  familiar: Familiar;
+  form: ShortForm;
   ticked: boolean[];
   template: Trigger[];
   slots: Slot[];
 }
 
-/** Some triggers in a row, shown as one familiar thing. */
+/** Some triggers in a row, shown as one short form. */
 export interface Line extends Variant {
   /** The first one's place among the injury's triggers. */
   index: number;
   triggers: Trigger[];
 }
 
-export function variantOf(familiar: Familiar, ticked: boolean[]): Variant {
-  const template = familiar.triggers(...ticked);
+export function variantOf(form: ShortForm, ticked: boolean[]): Variant {
+  const template = form.triggers(...ticked);
   const parts = [...inTriggers(template, "")].filter((visit) => visit.at === "part");
-  const slots = (familiar.shows ?? []).flatMap((shown) => {
+  const slots = (form.shows ?? []).flatMap((shown) => {
     const [name, label] = typeof shown === "string" ? [shown] : shown;
     const [kind = "", key = ""] = name.split(".");
     const visit = parts.find(({ part }) => part.kind === kind);
@@ -45,11 +45,11 @@ export function variantOf(familiar: Familiar, ticked: boolean[]): Variant {
       field: { ...field, label: label ?? field.label },
     };
   });
-  return { familiar, ticked, template, slots };
+  return { form, ticked, template, slots };
 }
 
-export const VARIANTS: Variant[] = FAMILIAR.flatMap((familiar) =>
-  (familiar.switches ?? [])
+export const VARIANTS: Variant[] = SHORT_FORMS.flatMap((form) =>
+  (form.switches ?? [])
     .reduce<boolean[][]>(
       (ways) =>
         ways.flatMap((way) => [
@@ -58,7 +58,7 @@ export const VARIANTS: Variant[] = FAMILIAR.flatMap((familiar) =>
         ]),
       [[]],
     )
-    .map((ticked) => variantOf(familiar, ticked)),
+    .map((ticked) => variantOf(form, ticked)),
 );
 
 /** The variant's triggers, with the values of those slots that `from` has too. */
@@ -90,7 +90,7 @@ export function holds({ index, triggers }: Line, at: number): boolean {
 
 /** The line's triggers with one switch changed, and whatever was typed kept. */
 export function switched(line: Line, at: number, on: boolean): Trigger[] {
-  return filled(variantOf(line.familiar, line.ticked.with(at, on)), line);
+  return filled(variantOf(line.form, line.ticked.with(at, on)), line);
 }
 
 /** From the injury's list of triggers. */

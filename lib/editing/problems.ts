@@ -40,7 +40,7 @@ function placeOf(path: string, ruleset: Ruleset, rule?: Rule): (string | undefin
   if (!rule) return [Number.isNaN(trigger) ? undefined : `trigger ${trigger + 1}`, part, field];
   const line = linesOf(rule.triggers).find((each) => holds(each, trigger));
   const slot = line?.slots.find((each) => path === ["triggers", ...pathOf(line, each)].join("."));
-  return [line?.familiar.label ?? part, slot?.field.label ?? field];
+  return [line?.form.label ?? part, slot?.field.label ?? field];
 }
 
 function locate(ruleset: Ruleset, path: string, message: string): Problem {

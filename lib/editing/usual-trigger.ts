@@ -4,7 +4,7 @@ import { deathSave, dropToZero, hit } from "../language/moments";
 import { chance, rollTable, save, turnCondition } from "../language/steps";
 import type { Trigger } from "../language/trigger";
 
-export interface UsualMoment {
+interface UsualMoment {
   label: string;
   start: Part;
   /** The field to show. */

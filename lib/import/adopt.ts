@@ -29,15 +29,9 @@ export function checkRoom(tables: number): void {
     throw new ImportError(`The limit is ${LIMITS.tables} tables a ruleset. Choose fewer.`);
 }
 
-/**
- * Imported tables as a ruleset holds them, with no rules in their rows yet. `tablesHeld` is how
- * many the ruleset has already. The warnings are of what had to be shortened.
- */
-export function adoptTables(
-  imported: ImportedTable[],
-  tablesHeld = 0,
-): { tables: Table[]; warnings: string[] } {
-  checkRoom(tablesHeld + imported.length);
+/** Imported tables as a ruleset holds them, with no rules yet. The warnings are of what had to be shortened. */
+export function adoptTables(imported: ImportedTable[]): { tables: Table[]; warnings: string[] } {
+  checkRoom(imported.length);
   const warnings: string[] = [];
   const tables = imported.map(({ name, die, rows }) => {
     if (name.length > LIMITS.name)

@@ -1,6 +1,5 @@
 import { ImportError } from "../input/limits";
-import type { Span } from "../rulesets/dice";
-import { DiceError, diceRange, parseDice, spellDice } from "../rulesets/dice";
+import { DiceError, diceRange, parseDice, type Span, spellDice } from "../rulesets/dice";
 import type { Draft } from "./draft";
 import { quote } from "./text";
 

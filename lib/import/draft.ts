@@ -1,9 +1,7 @@
 import type { JsonObject } from "../input/json";
-import { ImportError } from "../input/limits";
 import type { Span } from "../rulesets/dice";
-import { MAX_SIDES } from "../rulesets/dice";
-import { checkRows, checkRowsInAll, checkSpread, checkTables } from "./limits";
-import { quote, shorten } from "./text";
+import { checkRowsInAll, checkSpread, checkTables } from "./limits";
+import { shorten } from "./text";
 
 export interface Wording {
   name: string;
@@ -71,28 +69,4 @@ export type JsonFormat = (node: JsonObject, around: Surroundings) => Draft[];
 /** A JSON field that should hold words. Anything else counts as empty. */
 export function wordsOf(value: unknown): string {
   return typeof value === "string" || typeof value === "number" ? String(value) : "";
-}
-
-export interface Weighted extends Wording {
-  where: string;
-  weight: unknown;
-}
-
-/** Weights become ranges on one die of their sum. A missing weight is 1, as in Roll20 and Foundry. */
-export function weightedDraft(name: string, items: Weighted[]): Draft {
-  checkRows(items.length);
-  const draft: Draft = { name, rows: [], warnings: [] };
-  let sum = 0;
-  for (const { where, weight, ...wording } of items) {
-    const written = wordsOf(weight ?? "1").trim();
-    const share = weight === "" ? 1 : Number(written || Number.NaN);
-    if (!Number.isInteger(share) || share < 0) {
-      throw new ImportError(`${where}: the weight ${quote(written)} is not a whole number of 0 or more.`);
-    }
-    if (share === 0) draft.warnings.push(`${where}: ${quote(wording.name)} has weight 0, and is left out.`);
-    else draft.rows.push({ low: sum + 1, high: sum + share, ...wording });
-    sum += share;
-  }
-  if (sum > MAX_SIDES) throw new ImportError("The weights add up to more than the limit of 1,000,000.");
-  return { ...draft, die: `1d${sum}` };
 }

@@ -1,6 +1,5 @@
 import { ImportError } from "../input/limits";
-import type { Span } from "../rulesets/dice";
-import { diceRange, parseDice } from "../rulesets/dice";
+import { diceRange, parseDice, type Span } from "../rulesets/dice";
 import { coverage } from "../rulesets/table-odds";
 import { chooseDie } from "./die";
 import type { Draft, ImportedRow, ImportedTable, Wording } from "./draft";

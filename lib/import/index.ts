@@ -5,8 +5,8 @@ import { readTables } from "./read";
 
 export { checkBytes, ImportError } from "../input/limits";
 export { decodeText } from "../input/text";
-export { adoptTables, checkRoom, newId } from "./adopt";
-export type { ImportedRow, ImportedTable } from "./draft";
+export { adoptTables, checkRoom } from "./adopt";
+export type { ImportedTable } from "./draft";
 export { IMPORT_LIMITS } from "./limits";
 export { spellRange } from "./range";
 export { readTables };

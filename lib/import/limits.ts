@@ -1,4 +1,4 @@
-import { ImportError, MAX_BYTES, MAX_NESTING } from "../input/limits";
+import { ImportError, MAX_BYTES } from "../input/limits";
 import { LIMITS } from "../rulesets/values";
 
 export const IMPORT_LIMITS = {
@@ -11,7 +11,6 @@ export const IMPORT_LIMITS = {
   linesWithBlanks: 100_000,
   /** Characters in all rows, once labels, footnotes and merged cells are repeated in each. */
   spread: 2_000_000,
-  nesting: MAX_NESTING,
   /** Markdown parsers take quadratic time over unmatched marks, so what one is given is bounded. */
   markdown: { marks: 200, length: 10_000, marksInAll: 60_000 },
 } as const;

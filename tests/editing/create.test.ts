@@ -23,7 +23,8 @@ test("tables named after damage types are rolled by damage type, and the plain o
 
 test("one table with a damage type in its name is rolled for every hit", () => {
   const { tables, triggers } = withTables(emptyRuleset("Ours"), [table("Cold Steel")]);
-  expect([tables[0].damageTypes, triggers[0].byDamageType]).toEqual([undefined, undefined]);
+  expect(tables[0].damageTypes).toBeUndefined();
+  expect(triggers[0].steps[0].onFail).toEqual([{ kind: "table", table: "coldsteel" }]);
 });
 
 test("a new row fills the first gap, or else follows the last row", () => {

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { withCopied } from "../../lib/editing/copying";
-import { FAMILIAR } from "../../lib/editing/familiar";
 import { linesOf, switched, VARIANTS } from "../../lib/editing/lines";
+import { SHORT_FORMS } from "../../lib/editing/short-forms";
 import { describeRow } from "../../lib/editing/wording";
 import { wordsFor } from "../../lib/language/describe";
 import { bleeds, bleedsUntilStaunched, endsWithMagic, saveToAct } from "../../lib/language/presets";
@@ -9,22 +9,22 @@ import { BUILT_IN } from "../../lib/rulesets/built-in";
 import { injuriesOf } from "../../lib/rulesets/schema";
 import { row } from "./sample";
 
-const labels = (triggers) => linesOf(triggers).map(({ familiar }) => familiar.label);
+const labels = (triggers) => linesOf(triggers).map(({ form }) => form.label);
 const builtIn = BUILT_IN.flatMap(injuriesOf);
 
-test("each familiar thing is found again as itself, however its switches are set", () => {
-  for (const { familiar, ticked, template } of VARIANTS)
-    expect(linesOf(template)).toMatchObject([{ familiar: { label: familiar.label }, ticked }]);
+test("each short form is found again as itself, however its switches are set", () => {
+  for (const { form, ticked, template } of VARIANTS)
+    expect(linesOf(template)).toMatchObject([{ form: { label: form.label }, ticked }]);
 });
 
-test("every field that a familiar thing shows exists", () => {
-  for (const familiar of FAMILIAR) {
-    const { slots } = VARIANTS.findLast((variant) => variant.familiar === familiar);
-    expect(slots, familiar.label).toHaveLength(familiar.shows?.length ?? 0);
+test("every field that a short form shows exists", () => {
+  for (const form of SHORT_FORMS) {
+    const { slots } = VARIANTS.findLast((variant) => variant.form === form);
+    expect(slots, form.label).toHaveLength(form.shows?.length ?? 0);
   }
 });
 
-test("the built-in injuries are made of familiar things alone", () => {
+test("the built-in injuries are made of short forms alone", () => {
   for (const { name, triggers } of builtIn)
     expect(
       linesOf(triggers).flatMap((line) => line.triggers),

@@ -52,7 +52,7 @@ test("a row whose table is yet to be chosen says so, and nothing of ids", () => 
   ]);
 });
 
-test("a problem in a familiar thing is named as its line shows it, also off the tables", () => {
+test("a problem in a short form is named as its line shows it, also off the tables", () => {
   const rule = { id: "break", name: "Break", text: "", effects: [], triggers: knitsInSplint(Number.NaN, 7) };
   expect(problemsOf({ ...ruleset(table("Bog")), offTable: [rule] })).toMatchObject([
     {

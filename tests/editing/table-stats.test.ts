@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { addedTo, coverageWarnings, onlyLeadsOn, rolledTables, statsOf } from "../../lib/editing/table-stats";
+import { addedTo, coverageWarnings, onlyLeadsOn, statsOf } from "../../lib/editing/table-stats";
 import { percent } from "../../lib/editing/wording";
 import { row, ruleset, table } from "./sample";
 
@@ -17,28 +17,8 @@ test("a half-typed die or range has no odds", () => {
   expect(statsOf(table("Bog", [row(Number.NaN, 3, "Limp")]))).toBeUndefined();
 });
 
-test("a table is rolled through a trigger, a row, or a damage type that no earlier table has", () => {
-  const fire = { damageTypes: ["fire"] };
-  const link = row(1, 6, "Worse", { instead: [{ kind: "table", table: "fen" }] });
-  const ours = ruleset(
-    table("Bog", [link]),
-    table("Fen"),
-    table("Burns", [], fire),
-    table("Scalds", [], fire),
-  );
-  expect([...rolledTables(ours)]).toEqual(["bog", "fen"]);
-  ours.triggers[0].steps[0].byDamageType = true;
-  expect([...rolledTables(ours)].sort()).toEqual(["bog", "burns", "fen"]);
-});
-
 test("a slim chance never reads as none, nor a near certainty as certain", () => {
   expect([0, 1e-9, 1 / 64, 1 - 1e-9, 1].map(percent)).toEqual(["0%", "<0.01%", "1.56%", ">99.99%", "100%"]);
-});
-
-test("a step with no table of its own may roll on any", () => {
-  const ours = ruleset(table("Bog"), table("Fen"));
-  ours.triggers[0].steps = [{ kind: "table" }];
-  expect([...rolledTables(ours)]).toEqual(["bog", "fen"]);
 });
 
 test("under a modifier, the totals past a table's end go to its last row", () => {

@@ -130,7 +130,7 @@ test("a file that is not UTF-8 is refused with advice", () => {
   expect(() => readTables(decodeText(Buffer.from("1,Cut", "utf16le")))).toThrow("Save it as UTF-8");
 });
 
-test("adopted rows are reminders, and what had to be shortened is reported", () => {
+test("adopted rows have no rules yet, and what had to be shortened is reported", () => {
   const name = "Very ".repeat(30).trim();
   const { tables, warnings } = adoptTables(
     readTables(`roll,name,text\n1,${name},Ow\n2,Cut,${"ache ".repeat(900)}`),
@@ -144,7 +144,9 @@ test("adopted rows are reminders, and what had to be shortened is reported", () 
 });
 
 test("a ruleset takes no more than 30 tables", () => {
-  expect(() => adoptTables(readTables("1,Cut"), 30)).toThrow("30 tables");
+  const tables = readTables("d6,Name\n1,Cut\n".repeat(31));
+  expect(adoptTables(tables.slice(1)).tables).toHaveLength(30);
+  expect(() => adoptTables(tables)).toThrow("30 tables");
 });
 
 test("a damaged file is either refused with a message or gives a valid ruleset", () => {

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Button } from "../../common/Button";
+import { focusOn } from "./focus";
 import { Select } from "./inputs";
-import { focusOn } from "./shown";
 
 export interface Offer {
   label: string;

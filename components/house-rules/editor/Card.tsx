@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { IconButton } from "../../common/Button";
-import { controlId } from "./shown";
+import { controlId } from "./focus";
 
 interface Props {
   path: string;

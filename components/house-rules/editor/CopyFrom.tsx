@@ -8,8 +8,8 @@ import { injuriesOf, type Rule } from "../../../lib/rulesets/schema";
 import { Button } from "../../common/Button";
 import { library } from "../library";
 import { Editing } from "./context";
+import { focusOn } from "./focus";
 import { Select } from "./inputs";
-import { focusOn } from "./shown";
 
 /** Copies effects or cures from any other injury, in this ruleset or another. */
 export function CopyFrom({ at }: { at: Cursor<Rule> }): JSX.Element {
@@ -27,7 +27,7 @@ export function CopyFrom({ at }: { at: Cursor<Rule> }): JSX.Element {
   const source = sources.find(({ ruleset }) => ruleset.id === rulesetId) ?? sources[0];
   const from = source?.injuries.find(({ id }) => id === injuryId);
   return (
-    <fieldset class="fields copy-from" aria-label="Copy from another row">
+    <fieldset class="fields" aria-label="Copy from another row">
       <Select
         at={{ value: source?.ruleset.id ?? "", path: "copy.ruleset", set: setRulesetId }}
         label="From the ruleset"

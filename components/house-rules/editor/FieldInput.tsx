@@ -7,9 +7,9 @@ import { type Field, type Fields, type Part, startOf } from "../../../lib/langua
 import { Button, IconButton } from "../../common/Button";
 import { Check } from "../../common/fields";
 import { Editing } from "./context";
+import { focusOn } from "./focus";
 import { NumberInput, type Options, Select, Switch, TextInput, Ticks } from "./inputs";
 import { PartList } from "./PartList";
-import { focusOn } from "./shown";
 
 /** All the fields, or `only` some. */
 export function FieldInputs<T>({

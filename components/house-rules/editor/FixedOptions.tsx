@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
-import type { Cursor } from "../../../lib/editing/cursor";
-import { withValueAt } from "../../../lib/editing/cursor";
+import { type Cursor, withValueAt } from "../../../lib/editing/cursor";
 import type { Options, Ruleset } from "../../../lib/rulesets/schema";
 import { count } from "../../../lib/rulesets/wording";
 import { Select } from "./inputs";

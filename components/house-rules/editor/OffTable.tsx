@@ -1,14 +1,15 @@
 import type { JSX } from "preact";
 import { newInjury } from "../../../lib/editing/create";
 import { append, type Cursor, field, items, orEmpty } from "../../../lib/editing/cursor";
-import { namedInjuries } from "../../../lib/editing/table-stats";
+import { namedInjuries } from "../../../lib/editing/reachable";
 import type { Ruleset } from "../../../lib/rulesets/schema";
 import { LIMITS } from "../../../lib/rulesets/values";
 import { Button } from "../../common/Button";
 import { Warnings } from "../Warnings";
+import { controlId, focusOn } from "./focus";
 import { InjuryEditor } from "./RowEditor";
 import { RowLine } from "./RowLine";
-import { controlId, focusOn, shown } from "./shown";
+import { shown } from "./shown";
 
 export function OffTable({ at }: { at: Cursor<Ruleset> }): JSX.Element {
   const injuries = orEmpty(field(at, "offTable"));

@@ -10,7 +10,7 @@ import { Adder, type Offer } from "./Adder";
 import { Card } from "./Card";
 import { Editing, Within } from "./context";
 import { FieldInputs } from "./FieldInput";
-import { focusOn } from "./shown";
+import { focusOn } from "./focus";
 
 interface Props {
   at: Cursor<Part[]>;

@@ -3,7 +3,7 @@ import { useContext } from "preact/hooks";
 import { type Cursor, field } from "../../../lib/editing/cursor";
 import { unknownInRule } from "../../../lib/rulesets/faults";
 import type { Row, Rule } from "../../../lib/rulesets/schema";
-import { ConfirmButton } from "../ConfirmButton";
+import { ConfirmButton } from "../../pages/ConfirmButton";
 import { RowSuggestions } from "../import/RowSuggestions";
 import { Newer } from "../Newer";
 import { Editing } from "./context";

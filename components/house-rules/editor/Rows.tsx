@@ -7,9 +7,10 @@ import type { Odds } from "../../../lib/rulesets/table-odds";
 import { LIMITS } from "../../../lib/rulesets/values";
 import { Button } from "../../common/Button";
 import { Field } from "../../common/fields";
+import { controlId, focusOn } from "./focus";
 import { RowEditor } from "./RowEditor";
 import { RowLine } from "./RowLine";
-import { controlId, focusOn, shown } from "./shown";
+import { shown } from "./shown";
 
 const PAGE = 25;
 

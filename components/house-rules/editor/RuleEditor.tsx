@@ -1,17 +1,18 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { append, type Cursor, field, items } from "../../../lib/editing/cursor";
-import { FAMILIAR, GROUPS, type Noun } from "../../../lib/editing/familiar";
 import { holds, linesOf } from "../../../lib/editing/lines";
+import { GROUPS, type Noun, SHORT_FORMS } from "../../../lib/editing/short-forms";
 import { EYE } from "../../../lib/language/presets";
 import type { Rule } from "../../../lib/rulesets/schema";
 import { Button } from "../../common/Button";
 import { Adder, type Offer } from "./Adder";
 import { CopyFrom } from "./CopyFrom";
 import { Within } from "./context";
-import { FamiliarLine } from "./FamiliarLine";
+import { focusOn } from "./focus";
 import { PartCards, useNewParts } from "./PartList";
-import { focusOn, isSpeltOut } from "./shown";
+import { ShortFormLine } from "./ShortFormLine";
+import { isSpeltOut } from "./shown";
 import { TriggerEditor } from "./TriggerEditor";
 
 function Lists({ at }: { at: Cursor<Rule> }): JSX.Element {
@@ -25,20 +26,20 @@ function Lists({ at }: { at: Cursor<Rule> }): JSX.Element {
     ({ label, part }): Offer => ({ label, group: GROUPS.lasting.words, add: () => append(effects, part) }),
   );
   const listOf = (noun: Noun, path: string, first: Offer[] = []): JSX.Element => {
-    const offers = FAMILIAR.filter(({ group }) => GROUPS[group].noun === noun).map(
-      (familiar): Offer => ({
-        label: familiar.label,
-        group: GROUPS[familiar.group].words,
-        add: () => triggers.set([...triggers.value, ...familiar.triggers()]),
+    const offers = SHORT_FORMS.filter(({ group }) => GROUPS[group].noun === noun).map(
+      (form): Offer => ({
+        label: form.label,
+        group: GROUPS[form.group].words,
+        add: () => triggers.set([...triggers.value, ...form.triggers()]),
       }),
     );
     return (
       <>
         {lines
-          .filter(({ familiar }) => GROUPS[familiar.group].noun === noun)
+          .filter(({ form }) => GROUPS[form.group].noun === noun)
           .map((line) => (
-            <FamiliarLine
-              key={`${line.index} ${line.familiar.label}`}
+            <ShortFormLine
+              key={`${line.index} ${line.form.label}`}
               at={triggers}
               line={line}
               onRemoved={() => focusOn(path)}
@@ -84,7 +85,7 @@ function Lists({ at }: { at: Cursor<Rule> }): JSX.Element {
   );
 }
 
-/** What an injury does and what ends it: the familiar things by name, and the rest as moments and steps. */
+/** What an injury does and what ends it: in short forms where they fit, and else as moments and steps. */
 export function RuleEditor<R extends Rule>({ at }: { at: Cursor<R> }): JSX.Element {
   return (
     <Within.Provider value="injury">

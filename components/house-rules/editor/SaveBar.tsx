@@ -5,12 +5,13 @@ import { fingerprint, startedFrom } from "../../../lib/editing/draft";
 import type { Problem } from "../../../lib/editing/problems";
 import type { Ruleset } from "../../../lib/rulesets/schema";
 import { Button } from "../../common/Button";
+import { ConfirmButton } from "../../pages/ConfirmButton";
 import { attempt } from "../../pages/stored";
-import { ConfirmButton } from "../ConfirmButton";
 import { drafts, dropDraft } from "../drafts";
 import { saveDraft, savedRuleset, storeAndOpen } from "../library";
 import { Editing } from "./context";
-import { focusOn, shown } from "./shown";
+import { focusOn } from "./focus";
+import { shown } from "./shown";
 
 function visit({ path, table, row }: Problem): void {
   if (table || row) shown.value = { table: table ?? shown.value.table, row };

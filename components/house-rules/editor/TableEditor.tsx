@@ -5,7 +5,7 @@ import { addedTo, coverageWarnings, oddsKey, onlyLeadsOn, statsOf } from "../../
 import type { Table } from "../../../lib/rulesets/schema";
 import { DAMAGE_TYPES } from "../../../lib/rulesets/terms";
 import { capitalise, count } from "../../../lib/rulesets/wording";
-import { ConfirmButton } from "../ConfirmButton";
+import { ConfirmButton } from "../../pages/ConfirmButton";
 import { Warnings } from "../Warnings";
 import { Editing } from "./context";
 import { TextInput, Ticks } from "./inputs";

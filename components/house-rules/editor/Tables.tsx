@@ -1,12 +1,13 @@
 import type { JSX } from "preact";
 import { newTable, withTables } from "../../../lib/editing/create";
 import { type Cursor, field, items } from "../../../lib/editing/cursor";
-import { rolledTables } from "../../../lib/editing/table-stats";
+import { rolledTables } from "../../../lib/editing/reachable";
 import type { Ruleset } from "../../../lib/rulesets/schema";
 import { LIMITS } from "../../../lib/rulesets/values";
 import { Button } from "../../common/Button";
 import { go } from "../route";
-import { focusOn, shown } from "./shown";
+import { focusOn } from "./focus";
+import { shown } from "./shown";
 import { TableEditor } from "./TableEditor";
 
 export function Tables({ at }: { at: Cursor<Ruleset> }): JSX.Element {

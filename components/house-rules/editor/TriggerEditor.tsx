@@ -8,7 +8,8 @@ import { TRIGGER_FIELDS, type Trigger } from "../../../lib/language/trigger";
 import { Button, IconButton } from "../../common/Button";
 import { Editing, Within } from "./context";
 import { FieldInputs } from "./FieldInput";
-import { controlId, focusOn, isSpeltOut, spellOut } from "./shown";
+import { controlId, focusOn } from "./focus";
+import { isSpeltOut, spellOut } from "./shown";
 import { UsualTrigger } from "./UsualTrigger";
 
 function MomentsAndSteps({ at }: { at: Cursor<Trigger> }): JSX.Element {
@@ -35,7 +36,7 @@ function MomentsAndSteps({ at }: { at: Cursor<Trigger> }): JSX.Element {
 interface Props {
   at: Item<Trigger>;
   name: string;
-  /** In an injury: the familiar thing that it is part of, and can go back to. */
+  /** In an injury: the short form that it is part of, and can go back to. */
   line?: Line;
 }
 

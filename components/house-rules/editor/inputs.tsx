@@ -5,7 +5,7 @@ import type { Cursor } from "../../../lib/editing/cursor";
 import { Check } from "../../common/fields";
 import { Editing } from "./context";
 import { FormulaHelpButton } from "./FormulaHelp";
-import { controlId } from "./shown";
+import { controlId } from "./focus";
 
 interface Props<T> {
   at: Cursor<T>;
@@ -55,7 +55,7 @@ export function NumberInput({ at, label }: Props<number>): JSX.Element {
   );
 }
 
-export type TextSize = "dice" | "formula" | "phrase" | "paragraph";
+type TextSize = "dice" | "formula" | "phrase" | "paragraph";
 
 export function TextInput({ at, label, size }: Props<string> & { size: TextSize }): JSX.Element {
   const typing = {

@@ -4,7 +4,7 @@ import { checkBytes, decodeText, IMPORT_LIMITS, type Imported, readImport } from
 import { Field } from "../../common/fields";
 import { FileButton } from "../../pages/FileButton";
 import { attempt } from "../../pages/stored";
-import { orRefusal, type Reading } from "../reading";
+import { type OrRefusal, orRefusal } from "../refusal";
 import { Title } from "../Title";
 import { RulesetPreview } from "./RulesetPreview";
 import { TablesPreview } from "./TablesPreview";
@@ -13,7 +13,7 @@ import { TablesPreview } from "./TablesPreview";
 const PASTE_KEY = "paste";
 const EXAMPLE = "d6\tInjury\n1-3\tLimp. Your speed drops by 5 feet.\n4-6\tScar. It aches in the rain.";
 
-async function readFile(file: File): Promise<Reading<Imported>> {
+async function readFile(file: File): Promise<OrRefusal<Imported>> {
   const size = orRefusal(() => checkBytes(file.size));
   if ("refusal" in size) return size;
   const bytes = new Uint8Array(await file.arrayBuffer());
@@ -23,7 +23,7 @@ async function readFile(file: File): Promise<Reading<Imported>> {
 /** `into` is the ruleset that tables are added to, unless the user picks another. */
 export function Import({ into }: { into?: string }): JSX.Element {
   const [paste, setPaste] = useState(() => sessionStorage.getItem(PASTE_KEY) ?? "");
-  const [file, setFile] = useState<{ name: string; reading: Reading<Imported> }>();
+  const [file, setFile] = useState<{ name: string; reading: OrRefusal<Imported> }>();
   const pasted = useMemo(() => (paste.trim() ? orRefusal(() => readImport(paste)) : undefined), [paste]);
   const reading = file?.reading ?? pasted;
   const imported = reading && "ok" in reading ? reading.ok : undefined;

@@ -12,7 +12,7 @@ import { hasRules, unreadWarning } from "./ReviewSummary";
 import { useChoosing } from "./SuggestionList";
 import { TablePreview } from "./TablePreview";
 
-/** Offers rules to the rows that were only text when the editor opened, as an earlier import left them. */
+/** Offers rules to the rows that were only text when the editor opened. */
 export function RulesetSuggestions({ at }: { at: Cursor<Ruleset> }): JSX.Element | null {
   const { id, tables } = at.value;
   const [isOpen, setOpen] = useState(false);

@@ -41,13 +41,9 @@ function Line({
   const says = shorten(current.says, current.isLeftOver ? LONGEST.leftOver : LONGEST.rule);
   const isEmpty = !current.instead && current.effects.length + current.triggers.length === 0;
   return (
-    <li
-      class={[current.isLeftOver && "left-over", choice === null && "declined", isOpen && "open"]
-        .filter(Boolean)
-        .join(" ")}
-    >
+    <li class={choice === null ? "declined" : current.isLeftOver ? "left-over" : undefined}>
       {isEmpty ? (
-        <span class="idle">{says}</span>
+        <span>{says}</span>
       ) : (
         <Check checked={choice !== null} onChange={(on) => choose(key, on ? original : null)}>
           {says}

@@ -12,7 +12,7 @@ import { type Choosing, SuggestionList } from "./SuggestionList";
 
 const FIRST_ROWS = 8;
 
-export interface Reviewing extends Choosing {
+interface Reviewing extends Choosing {
   readings: Map<string, RowReading>;
 }
 

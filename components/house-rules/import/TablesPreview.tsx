@@ -3,7 +3,7 @@ import { useMemo, useState } from "preact/hooks";
 import { emptyRuleset, withTables } from "../../../lib/editing/create";
 import { adoptTables, checkRoom, type ImportedTable } from "../../../lib/import";
 import { acceptTables } from "../../../lib/import/accept";
-import { isHelper } from "../../../lib/import/suggest/helpers";
+import { isFollowUpTable } from "../../../lib/import/suggest/follow-up-table";
 import { review } from "../../../lib/import/suggest/review";
 import { shorten } from "../../../lib/import/text";
 import { isBuiltIn } from "../../../lib/rulesets/built-in";
@@ -16,7 +16,7 @@ import { Check, Field } from "../../common/fields";
 import { attempt } from "../../pages/stored";
 import { shown } from "../editor/shown";
 import { edit, library, putInUse, store, workingRuleset } from "../library";
-import { orRefusal } from "../reading";
+import { orRefusal } from "../refusal";
 import { go } from "../route";
 import { Warnings } from "../Warnings";
 import { hasLeftOver, ReviewSummary } from "./ReviewSummary";
@@ -134,7 +134,7 @@ export function TablesPreview({ found, into = "", onDone }: Props): JSX.Element 
       {found.flatMap((table) =>
         tableOf(table).map((own) => {
           const leftOver = own.rows.filter(({ id }) => hasLeftOver(read.rows.get(id)));
-          const note = isHelper(own)
+          const note = isFollowUpTable(own)
             ? "a follow-up roll"
             : leftOver.length > 0
               ? `${leftOver.length} with something left over`

@@ -4,7 +4,7 @@ import { isPercentage } from "../grid/labels";
 import { leadingRange, readRange } from "../range";
 
 /** A cell of an aligned table, and how far along its line it starts. */
-export interface Piece {
+interface Piece {
   start: number;
   words: string;
 }

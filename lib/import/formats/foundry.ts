@@ -2,7 +2,7 @@ import { isObject, type JsonObject } from "../../input/json";
 import { ImportError } from "../../input/limits";
 import type { Span } from "../../rulesets/dice";
 import { cutAtEdges } from "../../rulesets/table-odds";
-import { aboutOf, type Draft, type ImportedRow, type Wording, weightedDraft, wordsOf } from "../draft";
+import { aboutOf, type Draft, type ImportedRow, type Wording, wordsOf } from "../draft";
 import { checkRows, checkSpread } from "../limits";
 import { fromHtml } from "../markup/html";
 import { plain, type Rich } from "../markup/rich";
@@ -10,6 +10,7 @@ import { resolveTags } from "../markup/tags";
 import { splitName } from "../naming";
 import { overlap, spellRange } from "../range";
 import { warnOf } from "../warnings";
+import { weightedDraft } from "../weights";
 
 function fromFoundry(html: unknown): Rich {
   return resolveTags(fromHtml(wordsOf(html)));

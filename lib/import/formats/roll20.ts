@@ -1,10 +1,11 @@
 import { isObject, type JsonObject } from "../../input/json";
 import { ImportError } from "../../input/limits";
-import { type Draft, weightedDraft, wordsOf } from "../draft";
+import { type Draft, wordsOf } from "../draft";
 import { checkRows } from "../limits";
 import { fromTyped } from "../markup/inline";
 import { plain } from "../markup/rich";
 import { splitName } from "../naming";
+import { weightedDraft } from "../weights";
 
 export function roll20(node: JsonObject): Draft[] {
   if (typeof node.items !== "object" || node.items === null) return [];

@@ -1,9 +1,10 @@
 import { ImportError } from "../../input/limits";
-import { type Draft, tally, type Weighted, weightedDraft } from "../draft";
+import { type Draft, tally } from "../draft";
 import { checkRows } from "../limits";
 import { fromTyped } from "../markup/inline";
 import { plain } from "../markup/rich";
 import { splitName } from "../naming";
+import { type Weighted, weightedDraft } from "../weights";
 
 /** TableExport writes `--` as `<%%-%%>` or `[TABLEEXPORT:ESCAPE]`, and other characters by their code: `[` is `<%%91%%>`. */
 function unescaped(field: string): string {

@@ -1,12 +1,13 @@
 import { DAMAGE_TYPES } from "../../rulesets/terms";
 import { rangeOfDate } from "../dates";
 import { mentionsDie } from "../die";
-import { type Draft, type ImportedRow, weightedDraft } from "../draft";
+import type { Draft, ImportedRow } from "../draft";
 import { checkColumns, checkRows, checkSpread } from "../limits";
 import { plain, type Rich } from "../markup/rich";
 import { spellRange } from "../range";
 import { quote } from "../text";
 import { warnOf } from "../warnings";
+import { weightedDraft } from "../weights";
 import { type Column, columnsOf, findHalves, findRolls, isRedundant, type Rolls } from "./columns";
 import { joinHalves } from "./halves";
 import { isDieLabel, isRoll } from "./labels";

@@ -1,14 +1,13 @@
 /** What the prose around a table says: when to roll on it, and what cures all its rows. */
-import { endsOutright } from "../../language/describe";
 import type { Part } from "../../language/fields";
 import { deathSave, dropToZero, hit } from "../../language/moments";
 import type { Table } from "../../rulesets/schema";
+import { only } from "./findings";
 import { type Found, type Phrase, phrase, scan, type Test } from "./phrase";
 import { STEPS } from "./phrases/steps";
 import { toPlain } from "./plain";
-import { only } from "./sentence";
 import { sentencesIn } from "./sentences";
-import type { Suggestion } from "./suggestion";
+import { isCure, type Suggestion } from "./suggestion";
 import { MAX_HP } from "./terms";
 import { LONGEST_SENTENCE, suggest } from "./text";
 
@@ -91,7 +90,7 @@ const IS_PARTIAL =
   /\b(?:some|most|many|certain|tiers?|severity|depend\w*|specifies|marked|listed as|might|usually|example)\b/;
 const BY_DEFAULT = /\bunless (?:\w+ ){0,4}(?:otherwise|noted|stated|specified)/;
 
-export interface SharedCure {
+interface SharedCure {
   suggestion: Suggestion;
   /** It is only for the rows that give no cure of their own. */
   isDefault: boolean;
@@ -110,10 +109,7 @@ export function sharedCures(about: string, table: Pick<Table, "name">): SharedCu
     const { start, end } = origin(sentence);
     const words = about.slice(start, end).replace(/^unless[^,]*,/i, "");
     return suggest(words)
-      .filter(
-        ({ isLeftOver, effects, triggers }) =>
-          !isLeftOver && effects.length === 0 && triggers.every(endsOutright),
-      )
+      .filter((each) => !each.isLeftOver && isCure(each))
       .map((cure) => ({
         suggestion: {
           ...cure,

@@ -1,4 +1,4 @@
 /** Reading rules out of the game's stock phrases. It is pure, and loads none of the file readers. */
 
-export { hasAlready, type Suggestion, withSuggestions } from "./suggestion";
+export { type Suggestion, withSuggestions } from "./suggestion";
 export { suggest } from "./text";

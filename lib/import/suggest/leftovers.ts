@@ -1,7 +1,7 @@
 /** Words that look like a rule, and that no phrase took. */
 import type { Occasion } from "../../rulesets/terms";
+import { blankOut } from "./findings";
 import type { Span } from "./plain";
-import { blankOut } from "./sentence";
 import type { Sentence } from "./sentences";
 import { CONDITION } from "./terms";
 

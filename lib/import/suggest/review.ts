@@ -2,11 +2,11 @@
 import { endsOutright } from "../../language/describe";
 import type { Row, Table } from "../../rulesets/schema";
 import { sharedCures, type WhenToRoll, whenToRoll } from "./about";
-import { isHelper } from "./helpers";
+import { isFollowUpTable } from "./follow-up-table";
 import { type RowReading, rowReader } from "./rows";
 import { hasAlready, type Suggestion } from "./suggestion";
 
-/** In characters read. The rest are how many characters each thing costs as much as. */
+/** The limit on the work, and what each thing costs, all as a number of characters read. */
 export const WORK = {
   limit: 360_000,
   row: 40,
@@ -42,7 +42,7 @@ export function review(
   tables: Table[],
   { abouts = [], held = [], wanted = () => true }: Options = {},
 ): Review {
-  const rows = tables.flatMap((table) => (isHelper(table) ? [] : table.rows.filter(wanted)));
+  const rows = tables.flatMap((table) => (isFollowUpTable(table) ? [] : table.rows.filter(wanted)));
   const size = rows.reduce((sum, { name, text }) => sum + WORK.row + name.length + text.length, 0);
   // A large file has used up some of the time in being read.
   let left = Math.min(WORK.limit, 1.5 * (WORK.limit - size));
@@ -51,7 +51,7 @@ export function review(
   });
   const result: Review = { rows: new Map(), unread: 0 };
   for (const [at, table] of tables.entries()) {
-    if (isHelper(table)) continue;
+    if (isFollowUpTable(table)) continue;
     const about = left > 0 ? (abouts[at] ?? "") : "";
     left -= costOf(about) / 2;
     const shared = sharedCures(about, table).slice(0, MOST_SHARED_CURES);

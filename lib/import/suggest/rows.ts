@@ -61,7 +61,7 @@ function byName<T extends { name: string }>(all: T[]): (name: string) => T | und
   };
 }
 
-export type RowReader = (row: Row, table: Table) => RowReading;
+type RowReader = (row: Row, table: Table) => RowReading;
 
 /** `onRead` is told of each text that is read, so that the work can be bounded. */
 export function rowReader(tables: Table[], onRead?: (words: string) => void): RowReader {

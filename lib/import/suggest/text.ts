@@ -7,12 +7,12 @@ import { save, staunch } from "../../language/steps";
 import type { Trigger } from "../../language/trigger";
 import type { Rule } from "../../rulesets/schema";
 import { LIMITS } from "../../rulesets/values";
+import { blankOut, type Finding, findingsIn, only } from "./findings";
 import { leftoverIn, occasionOf } from "./leftovers";
 import { type Context, scan, type Test } from "./phrase";
 import { PHRASES } from "./phrases";
 import { LINKS } from "./phrases/links";
 import { type Span, toPlain } from "./plain";
-import { blankOut, type Finding, findingsIn, only } from "./sentence";
 import { type Sentence, sentencesIn } from "./sentences";
 import { asReminder, describe, isSound, type Rules, type Suggestion } from "./suggestion";
 
@@ -22,7 +22,7 @@ export const LONGEST_SENTENCE = 600;
 /** Each may bring a whole table or row with it. */
 const MOST_LINKS = 3;
 
-export interface TextContext extends Context {
+interface TextContext extends Context {
   words?: Words;
   /** What another row's own words say. */
   rulesOf?(row: Rule): Rules;

@@ -61,7 +61,7 @@ export const CURES: Phrase[] = [
       "Cure: a level 3+ healing spell",
       "Cure Wounds (3rd level) heals it.",
     ],
-    ({ words = "" }) => cure(moments.magic.make({ level: Number(/\d/.exec(words)) })),
+    ({ words = "" }) => cure(moments.magic.make({ level: Number(/\d/.exec(words)?.[0]) })),
   ),
   phrase(
     `${VAGUE}(?:magic(?:al)? (?:healing|cure)|healing (?:magic|spell)|magically (?:healed|cured|restored)|(?:healed|cured) (?:magically|(?:by|with) magic)|any magic|(?<=until (?:you|it) receives? (?:any )?)healing|(?<=or (?:with |by )?|^)magic(?=$|[,.]| or))(?!,? \\(?(?:such|like|of|that|equal|in the form|from|via|through)\\b|.{0,30}\\blevel)`,

@@ -3,7 +3,7 @@ import { gained } from "../../../language/moments";
 import { become, followUp, rollTable } from "../../../language/steps";
 import type { Table } from "../../../rulesets/schema";
 import { capitalise } from "../../../rulesets/wording";
-import { isHelper } from "../helpers";
+import { isFollowUpTable } from "../follow-up-table";
 import { type Meaning, type Phrase, phrase } from "../phrase";
 
 const NAME = "[\\w'/ -]{2,60}";
@@ -16,7 +16,7 @@ function named<T>(words = "", find?: (name: string) => T | undefined): T | undef
 
 function rollsOn(table: Table | undefined, times?: string): Meaning | undefined {
   if (!table) return undefined;
-  const step = isHelper(table)
+  const step = isFollowUpTable(table)
     ? followUp.make({
         about: table.name,
         die: table.die,

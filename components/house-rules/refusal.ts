@@ -1,9 +1,9 @@
 import { ImportError } from "../../lib/import";
 
-export type Reading<T> = { ok: T } | { refusal: string };
+export type OrRefusal<T> = { ok: T } | { refusal: string };
 
 /** Turns a refusal into words to show in place of the result. */
-export function orRefusal<T>(work: () => T): Reading<T> {
+export function orRefusal<T>(work: () => T): OrRefusal<T> {
   try {
     return { ok: work() };
   } catch (error) {

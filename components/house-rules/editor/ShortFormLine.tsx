@@ -1,13 +1,14 @@
 import type { JSX } from "preact";
 import { type Cursor, deep } from "../../../lib/editing/cursor";
-import { GROUPS } from "../../../lib/editing/familiar";
 import { type Line, pathOf, type Slot, switched, variantOf } from "../../../lib/editing/lines";
+import { GROUPS } from "../../../lib/editing/short-forms";
 import type { Trigger } from "../../../lib/language/trigger";
 import { IconButton } from "../../common/Button";
 import { Card } from "./Card";
 import { FieldInput } from "./FieldInput";
+import { focusOn } from "./focus";
 import { Switch } from "./inputs";
-import { focusOn, spellOut } from "./shown";
+import { spellOut } from "./shown";
 
 interface Props {
   /** All the injury's triggers. */
@@ -16,9 +17,9 @@ interface Props {
   onRemoved: () => void;
 }
 
-export function FamiliarLine({ at, line, onRemoved }: Props): JSX.Element {
-  const { familiar, ticked, slots, index, triggers } = line;
-  const { label, heading, group, switches = [] } = familiar;
+export function ShortFormLine({ at, line, onRemoved }: Props): JSX.Element {
+  const { form, ticked, slots, index, triggers } = line;
+  const { label, heading, group, switches = [] } = form;
   const path = `${at.path}.${index}`;
   const replace = (next: Trigger[]): void => at.set(at.value.toSpliced(index, triggers.length, ...next));
   const remove = (): void => {
@@ -31,7 +32,7 @@ export function FamiliarLine({ at, line, onRemoved }: Props): JSX.Element {
   };
   /** For each switch, the slots that only it brings out. */
   const brought = switches.map((_, each) => {
-    const without = variantOf(familiar, ticked.with(each, false)).slots;
+    const without = variantOf(form, ticked.with(each, false)).slots;
     return slots.filter(({ name }) => !without.some((slot) => slot.name === name));
   });
   const inputs = (some: Slot[] = []): JSX.Element[] =>

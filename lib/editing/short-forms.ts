@@ -1,6 +1,6 @@
 /**
- * The things that a DM knows by name. Each is a few of an injury's triggers, of which the editor shows only some
- * fields. A kind needs no entry here: whatever has none is edited as moments and steps.
+ * The effects and cures that a DM knows by name. Each is a few of an injury's triggers, of which the editor shows only
+ * some fields. A kind needs no entry here: whatever has none is edited as moments and steps.
  */
 import type { Part } from "../language/fields";
 import * as moments from "../language/moments";
@@ -8,7 +8,7 @@ import * as presets from "../language/presets";
 import * as steps from "../language/steps";
 import type { Trigger } from "../language/trigger";
 
-export interface Familiar {
+export interface ShortForm {
   /** In the menu, under its group. */
   label: string;
   group: keyof typeof GROUPS;
@@ -37,7 +37,7 @@ function on(moment: Part, step: Part): () => Trigger[] {
   return () => [{ when: [moment], steps: [step] }];
 }
 
-function becoming(when: string, moment: Part, shows: string[] = []): Familiar {
+function becoming(when: string, moment: Part, shows: string[] = []): ShortForm {
   return {
     label: `Becomes another injury ${when}`,
     group: "unfolding",
@@ -46,11 +46,11 @@ function becoming(when: string, moment: Part, shows: string[] = []): Familiar {
   };
 }
 
-function cure(label: string, heading: string, moment: Part, shows: string[] = []): Familiar {
+function cure(label: string, heading: string, moment: Part, shows: string[] = []): ShortForm {
   return { label, group: "ending", heading, shows, triggers: () => [presets.endsWith(moment)] };
 }
 
-export const FAMILIAR: Familiar[] = [
+export const SHORT_FORMS: ShortForm[] = [
   {
     label: "Bleeding",
     group: "lasting",
