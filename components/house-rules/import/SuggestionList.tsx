@@ -1,9 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { type Choices, choiceKey } from "../../../lib/import/accept";
-import { type Suggestion, suggest } from "../../../lib/import/suggest";
 import type { RowReading } from "../../../lib/import/suggest/rows";
-import { isCure, reworded } from "../../../lib/import/suggest/suggestion";
+import { isCure, reworded, type Suggestion } from "../../../lib/import/suggest/suggestion";
 import { shorten } from "../../../lib/import/text";
 import { LIMITS } from "../../../lib/rulesets/values";
 import { IconButton } from "../../common/Button";
@@ -61,7 +60,9 @@ function Line({
           <input
             maxLength={LIMITS.text}
             value={draft}
-            onInput={({ currentTarget: { value } }) => choose(key, reworded(original, value, suggest(value)))}
+            onInput={({ currentTarget: { value } }) =>
+              choose(key, reworded(original, value, reading.read(value)))
+            }
           />
         </Field>
       )}

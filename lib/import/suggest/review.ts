@@ -61,7 +61,8 @@ export function review(
         result.unread++;
         continue;
       }
-      const { words, suggestions: own } = read(row, table);
+      const reading = read(row, table);
+      const { words, suggestions: own } = reading;
       const hasCure = own.some(({ triggers }) => triggers.some(endsOutright));
       const isPermanent = /\bpermanent(?!ly)/i.test(words);
       const cures = shared.filter(({ isDefault }) => !(isDefault && (hasCure || isPermanent)));
@@ -70,7 +71,7 @@ export function review(
         ...(own.some(({ instead }) => instead) ? [] : cures.map(({ suggestion }) => ({ ...suggestion }))),
       ];
       left -= all.length * WORK.suggestion + JSON.stringify(all).length * WORK.characterSuggested;
-      result.rows.set(row.id, { row: row.id, words, suggestions: lackedBy(row, all) });
+      result.rows.set(row.id, { ...reading, suggestions: lackedBy(row, all) });
     }
   }
   return result;

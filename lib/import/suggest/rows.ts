@@ -13,6 +13,8 @@ export interface RowReading {
   /** What the suggestions' spans are in: the row's text, led by its name where that states a rule. */
   words: string;
   suggestions: Suggestion[];
+  /** What some other words would say in this row. */
+  read(words: string): Suggestion[];
 }
 
 const NO_INJURY =
@@ -21,7 +23,10 @@ const ROLL_AGAIN =
   /^(?:re-?roll|roll (?:again|(?<twice>twice|two more times)))(?: on (?:this|the) table)?[.!]?$/i;
 
 /** A row that says only this is no injury. A named one with "no effect", such as a scar, still is. */
-function inPlaceOfInjury({ id, name, text }: Rule, table: Table): RowReading | undefined {
+function inPlaceOfInjury(
+  { name, text }: Rule,
+  table: Table,
+): Pick<RowReading, "words" | "suggestions"> | undefined {
   const words = text.trim() || name;
   const again = ROLL_AGAIN.exec(words);
   if (!again && !(NO_INJURY.test(name) && NO_INJURY.test(words))) return undefined;
@@ -29,7 +34,6 @@ function inPlaceOfInjury({ id, name, text }: Rule, table: Table): RowReading | u
   const instead = Array.from({ length: rolls }, () => rollTable.make({ table: table.id }));
   const says = ["No injury", "Roll again", "Roll twice more"][rolls] ?? "";
   return {
-    row: id,
     words,
     suggestions: [{ span: { start: 0, end: words.length }, says, effects: [], triggers: [], instead }],
   };
@@ -53,11 +57,17 @@ function keyOf(name: string): string {
     .trim();
 }
 
-function byName<T extends { name: string }>(all: T[]): (name: string) => T | undefined {
-  let index: Map<string, T> | undefined;
+/** Rows by their names in plain spelling. Few texts name a row, so the names are read only when one does. */
+function byName(rows: Row[]): (name: string) => Row[] {
+  const index = new Map<string, Row[]>();
   return (name) => {
-    index ??= new Map(all.toReversed().map((each) => [each.name.toLowerCase().replace(/[.!]$/, ""), each]));
-    return index.get(name);
+    if (index.size === 0) {
+      for (const row of rows) {
+        const key = toPlain(row.name).text.replace(/[.!]$/, "");
+        if (!index.get(key)?.push(row)) index.set(key, [row]);
+      }
+    }
+    return index.get(name) ?? [];
   };
 }
 
@@ -65,12 +75,15 @@ type RowReader = (row: Row, table: Table) => RowReading;
 
 /** `onRead` is told of each text that is read, so that the work can be bounded. */
 export function rowReader(tables: Table[], onRead?: (words: string) => void): RowReader {
-  const injuries = new Map(
-    tables.map((table) => [table, table.rows.filter((row) => !row.instead && !inPlaceOfInjury(row, table))]),
+  const tableOf = new Map(
+    tables.flatMap((table) =>
+      table.rows
+        .filter((row) => !row.instead && !inPlaceOfInjury(row, table))
+        .map((row) => [row, table] as const),
+    ),
   );
-  const all = [...injuries.values()].flat();
-  const [words, anywhere] = [wordsFor(tables, all), byName(all)];
-  const nearby = new Map([...injuries].map(([table, rows]) => [table, byName(rows)]));
+  const injuries = [...tableOf.keys()];
+  const [words, injuriesNamed] = [wordsFor(tables, injuries), byName(injuries)];
   const named = new Map(tables.map((table) => [keyOf(table.name), table]));
   const tableNamed = (name: string): Table | undefined => named.get(keyOf(name));
 
@@ -89,16 +102,21 @@ export function rowReader(tables: Table[], onRead?: (words: string) => void): Ro
 
   return (row, table) => {
     onRead?.(row.name + row.text);
-    const other = (name: string): Rule | undefined =>
-      [nearby.get(table)?.(name), anywhere(name)].find((found) => found && found.id !== row.id);
+    const other = (name: string): Rule | undefined => {
+      const namesakes = injuriesNamed(name);
+      const isOther = ({ id }: Row): boolean => id !== row.id;
+      return (
+        namesakes.find((each) => tableOf.get(each) === table && isOther(each)) ?? namesakes.find(isOther)
+      );
+    };
     const above = table.rows[table.rows.findIndex(({ id }) => id === row.id) - 1];
+    const read = (text: string): Suggestion[] =>
+      suggest(text, { table, above, tableNamed, row: other, rulesOf, words });
     const text = wordsOf(row);
-    return (
-      inPlaceOfInjury(row, table) ?? {
-        row: row.id,
-        words: text,
-        suggestions: suggest(text, { table, above, tableNamed, row: other, rulesOf, words }),
-      }
-    );
+    return {
+      row: row.id,
+      read,
+      ...(inPlaceOfInjury(row, table) ?? { words: text, suggestions: read(text) }),
+    };
   };
 }

@@ -38,6 +38,7 @@ test.each([
     "Make a DC 13 Con save or be poisoned for a day.",
     "Poisoned. Ends with a DC 13 CON save on gaining it | Ends with 1 day",
   ],
+  ["They’re deafened.", "Deafened"],
   ["Your speed is 10 feet slower.", "Walking speed −10 ft"],
   ["Each day, your max HP fall by 2.", "On each new day: max HP fall by 2"],
   ["It can't be healed except by the heal spell.", "Ends with the heal spell"],

@@ -6,7 +6,7 @@ import { PHRASES } from "../../../lib/import/suggest/phrases";
 import { review } from "../../../lib/import/suggest/review";
 import { describeRules } from "../../../lib/rulesets/describe";
 import { SoundRulesetSchema } from "../../../lib/rulesets/faults";
-import { among, imported, tableOf } from "./helpers";
+import { among, imported, tableOf, understood } from "./helpers";
 
 test("a row that is like another takes its rules, with its own DC", () => {
   expect(imported(among("As Cracked Rib, but DC 10.")).says[1]).toEqual([
@@ -14,6 +14,28 @@ test("a row that is like another takes its rules, with its own DC", () => {
   ]);
   expect(imported(among("In addition to the effects of a Cracked Rib, you ache.")).says[1]).toEqual([
     "Before each action: DC 15 CON save or lose it",
+  ]);
+});
+
+test.each(["Two Cracked Ribs", "Sailor’s Elbow", "Lost Wisdom"])("a row can name the row %j", (name) => {
+  const { says } = imported(tableOf("Knocks", [`${name}|You are deafened.`, `Knock|As ${name}.`]));
+  expect(says[1]).toEqual(["Deafened"]);
+});
+
+test("of two rows with one name, the one on the same table is meant", () => {
+  const knocks = (name, condition) => tableOf(name, [`Ache|You are ${condition}.`, "Knock|As Ache."]);
+  expect(imported(knocks("Acid", "poisoned") + knocks("Thunder", "deafened")).says.flat()).toEqual([
+    "Poisoned",
+    "Poisoned",
+    "Deafened",
+    "Deafened",
+  ]);
+});
+
+test("a suggestion that is put in other words can still name another row", () => {
+  const [, reading] = imported(among("As Cracked Rib, but DC 10.")).read.rows.values();
+  expect(understood(reading.read("As Cracked Rib, but DC 12"))).toEqual([
+    "Before each action: DC 12 CON save or lose it. Ends with 9 days",
   ]);
 });
 
