@@ -2,7 +2,8 @@
 import stringify from "safe-stable-stringify";
 import { describeCure, endsOutright, wordsFor } from "../language/describe";
 import type { Trigger } from "../language/trigger";
-import type { Rule } from "../rulesets/schema";
+import { inTriggers, valuesIn } from "../language/walk";
+import { injuriesOf, type Row, type Rule, type Ruleset, type Table } from "../rulesets/schema";
 import { holds, linesOf } from "./lines";
 import { GROUPS, type Noun } from "./short-forms";
 
@@ -28,4 +29,35 @@ export function withCopied<R extends Rule>(rule: R, from: Rule, noun: Noun): R |
   const triggers = lacking(groupsOf(rule, noun), groupsOf(from, noun)).flat();
   if (effects.length + triggers.length === 0) return undefined;
   return { ...rule, effects: [...rule.effects, ...effects], triggers: [...rule.triggers, ...triggers] };
+}
+
+/** What a rule names that the ruleset lacks and `source` has, and what those injuries name in turn. */
+export function namedElsewhere(
+  rule: Rule,
+  ruleset: Ruleset,
+  source: Ruleset,
+): { injuries: Rule[]; tables: Table[] } {
+  const held = new Set(
+    [...ruleset.tables.flatMap(({ rows }) => rows), ...(ruleset.offTable ?? [])].map(({ id }) => id),
+  );
+  const offered = injuriesOf(source).filter(({ id }) => !held.has(id));
+  const rules = new Set([rule]);
+  for (const { triggers } of rules) {
+    const named = valuesIn(inTriggers(triggers), "injury");
+    for (const injury of offered) if (named.includes(injury.id)) rules.add(injury);
+  }
+  const rolled = [...rules].flatMap(({ triggers }) => valuesIn(inTriggers(triggers), "table"));
+  return {
+    injuries: [...rules].slice(1),
+    tables: source.tables.filter(
+      ({ id }) => rolled.includes(id) && !ruleset.tables.some((own) => own.id === id),
+    ),
+  };
+}
+
+/** A row of another ruleset comes without its range. */
+export function withOffTable(ruleset: Ruleset, injuries: (Rule & Partial<Row>)[]): Ruleset {
+  if (injuries.length === 0) return ruleset;
+  const added = injuries.map(({ low: _low, high: _high, ...rule }) => rule);
+  return { ...ruleset, offTable: [...(ruleset.offTable ?? []), ...added] };
 }

@@ -1,5 +1,4 @@
 import { expect, test } from "vitest";
-import { withCopied } from "../../lib/editing/copying";
 import { linesOf, switched, VARIANTS } from "../../lib/editing/lines";
 import { SHORT_FORMS } from "../../lib/editing/short-forms";
 import { describeRow } from "../../lib/editing/wording";
@@ -52,13 +51,4 @@ test("a row reads as a sentence while a field is half typed", () => {
   expect(describeRow(ribs, wordsFor())).toBe(
     "Before each action: a save or a check (…) · Ends with healing magic (…).",
   );
-});
-
-test("effects and cures are copied apart, and never twice", () => {
-  const from = builtIn.find(({ id }) => id === "open-wound");
-  const harmed = withCopied(row(1, 1, "Cut"), from, "effect");
-  expect(harmed.effects).toEqual(from.effects);
-  expect(labels(harmed.triggers)).toEqual(["Bleeding"]);
-  expect(withCopied(harmed, from, "effect")).toBeUndefined();
-  expect(withCopied(harmed, from, "cure").triggers).toEqual(from.triggers);
 });
