@@ -1,7 +1,7 @@
 /** Playing a hit again: as the player corrects it, or because an earlier change moved the HP that it met. */
 import type { Command, Hit } from "./commands";
 import type { Context, Game } from "./game";
-import { after, against, type Change, hitChange, type Pool, struck } from "./hp/account";
+import { after, against, type Change, hitChange, type Pool, struck, wasJudgedAt } from "./hp/account";
 import { findRepair } from "./hp/sheet-changes";
 import { newEvent } from "./queue";
 import { verdictOn } from "./tasks/hits";
@@ -90,8 +90,9 @@ export function rejudge(game: Game, id: string, context: Context, replays: boole
     pool = after(pool, change);
     if (change.kind !== "hit" || change.void) continue;
     const was = change.hit;
+    if (wasJudgedAt(before, was)) continue;
     change.hit = against(before, was);
-    if (!replays || (was.hp === change.hit.hp && was.temp === change.hit.temp)) continue;
+    if (!replays) continue;
     const trace = traceOf(game, change.id);
     const isJudged = change.quiet || (trace && waitingEvent(game, change.id)?.tasks[0]?.do !== "hit");
     if (!isJudged || verdictOn(was, context) === verdictOn(change.hit, context)) continue;

@@ -4,7 +4,7 @@ import { counts } from "./clocks";
 import type { Command, Happening } from "./commands";
 import { correct, rejudge } from "./correction";
 import type { Context, Game, GameEvent } from "./game";
-import { actualHp, agreeOn, hitChange, shownHp, tidy } from "./hp/account";
+import { actualHp, agreeOn, copyOfAccount, hitChange, shownHp, tidy } from "./hp/account";
 import { explain, retake } from "./hp/commands";
 import { type HpReading, takeReading } from "./hp/reading";
 import { seeHealing, seeHit } from "./hp/sheet-changes";
@@ -29,10 +29,8 @@ export interface Outcome {
 }
 
 function skip(game: Game, events: GameEvent[]): void {
-  for (const event of events) {
-    event.notes.push({ kind: "skipped", title: "Rolls skipped" });
-    record(game, event);
-  }
+  for (const event of events)
+    record(game, { ...event, notes: [...event.notes, { kind: "skipped", title: "Rolls skipped" }] });
   game.result = undefined;
 }
 
@@ -148,6 +146,11 @@ function offerAfter(game: Game, id: string, context: Context): Offer | undefined
   return isSmall ? { kind: "critical", event: id, damage: change.hit.damage } : undefined;
 }
 
+/** Log entries, rulesets and waiting events are replaced, never edited, so it can share them. */
+function workingCopy({ log, kept, queue, hp, ...rest }: Game): Game {
+  return { ...structuredClone(rest), log, kept, queue: [...queue], hp: copyOfAccount(hp) };
+}
+
 /**
  * Throws a Refusal for a command that cannot be. `before` is never changed. `reading` is what the sheet
  * shows once the command has happened.
@@ -159,9 +162,7 @@ export function play(
   context: Context,
   reading?: HpReading,
 ): Outcome {
-  // The log and rulesets are replaced, never edited, so the working copy can share them.
-  const { log, kept, ...rest } = before;
-  const game: Game = { ...structuredClone(rest), log, kept };
+  const game = workingCopy(before);
   if (command.do !== "look") for (const undone of game.undone) undone.announced = false;
   const healed = apply(game, id, command, context);
   if (reading) takeReading(game.hp, id, reading, command.do === "entered");

@@ -104,6 +104,7 @@ const headline = {
   kind: v.picklist(HappeningSchema.options.map(({ entries }) => entries.do.literal)),
   title: v.string(),
   notes: v.array(NoteSchema),
+  act: v.optional(v.picklist(ACTS)),
 };
 
 export const EventSchema = v.object({

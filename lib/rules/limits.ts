@@ -4,6 +4,8 @@ export const MAX_SPLIT = 12;
 export const NAME_LENGTH = 120;
 export const NOTE_LENGTH = 120;
 export const SCARS_KEPT = 20;
+/** Of one condition. A player who never plays turns would otherwise gather, and sync, one for every hit. */
+export const CAUSES_KEPT = 20;
 export const LOG_LENGTH = 200;
 export const UNDO_DEPTH = 50;
 export const REDO_DEPTH = 10;

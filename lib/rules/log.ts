@@ -33,8 +33,8 @@ export function record(
   event: GameEvent,
   { undone, overtook }: Pick<LogEntry, "undone" | "overtook"> = {},
 ): void {
-  const { id, kind, title, notes, reversal, hit, answers, earlier, serial, exhaustion } = event;
-  game.queue = game.queue.filter((other) => other !== event);
+  const { id, kind, title, notes, act, reversal, hit, answers, earlier, serial, exhaustion } = event;
+  game.queue = game.queue.filter((other) => other.id !== id);
   const movedHp = game.hp.changes.some((change) => change.id === id && change.kind !== "hit");
   if (!tellsSomething(event) && !movedHp && Object.keys(reversal).length === 0) {
     const change = hitChange(game.hp, id);
@@ -48,6 +48,7 @@ export function record(
     notes: abridge(notes),
     number: (game.log.at(-1)?.number ?? 0) + 1,
     day: game.character.day,
+    ...(act && { act }),
     ...(overtook && { overtook }),
     ...(undone
       ? { undone }

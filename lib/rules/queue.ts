@@ -4,7 +4,7 @@ import type { Answer, Happening } from "./commands";
 import type { Context, Game, GameEvent, Task } from "./game";
 import { lastUndoable, record } from "./log";
 import { insist, objection, type Question } from "./question";
-import { type Records, toRecords } from "./records";
+import { toRecords } from "./records";
 import type { Replies } from "./replies";
 import { extend } from "./reversal";
 import { rulesetFor } from "./rules-in-play";
@@ -41,6 +41,7 @@ export function newEvent(game: Game, id: string, happening: Happening, context: 
     title: titleOf(happening),
     ruleset: ruleset.id,
     ...(happening.do === "hit" && { hit: { ...happening.hit } }),
+    ...(happening.do === "act" && { act: happening.act }),
     revision: ruleset.revision,
     tasks: [happening],
     notes: [],
@@ -87,7 +88,7 @@ function takeEarlier(event: GameEvent, question: Question): Answer | undefined {
 function handOn({ queue }: Game, event: GameEvent): void {
   if (!event.correction || event.earlier.length === 0) return;
   const next = queue.find((other) => other !== event && other.correction === event.correction);
-  if (next) next.earlier.push(...event.earlier.splice(0));
+  if (next) queue[queue.indexOf(next)] = { ...next, earlier: [...next.earlier, ...event.earlier.splice(0)] };
   else event.notes.push({ kind: "skipped", title: "Corrected, so earlier dice no longer count" });
 }
 
@@ -114,15 +115,26 @@ function advance(scene: Scene, replies?: Replies): OpenQuestion | undefined {
   return undefined;
 }
 
+/** For playing. What is in its lists is replaced and never edited. */
+function copyOfEvent(event: GameEvent): GameEvent {
+  const { tasks, notes, answers, earlier } = event;
+  return { ...event, tasks: [...tasks], notes: [...notes], answers: [...answers], earlier: [...earlier] };
+}
+
 /** Moves every event as far as it can go, and gives the question that the first one is left with. */
 export function advanceAll(game: Game, context: Context, replies?: Replies): OpenQuestion | undefined {
   const questions: OpenQuestion[] = [];
   const onShow = game.result;
-  for (const event of [...game.queue]) {
-    if (questions.length >= (passesTime(event) ? 1 : STARTED_AT_ONCE)) break;
-    const before: Records = toRecords(game.character);
+  let records = toRecords(game.character);
+  // An event that ends leaves the queue, so the next is behind those with a question.
+  for (let next = game.queue[0]; next; next = game.queue[questions.length]) {
+    if (questions.length >= (passesTime(next) ? 1 : STARTED_AT_ONCE)) break;
+    const event = copyOfEvent(next);
+    game.queue[questions.length] = event;
     const question = advance(new Scene(game, event, context), replies);
-    event.reversal = extend(event.reversal, before, toRecords(game.character));
+    const now = toRecords(game.character);
+    event.reversal = extend(event.reversal, records, now);
+    records = now;
     if (question) questions.push(question);
     else {
       handOn(game, event);

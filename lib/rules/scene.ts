@@ -6,12 +6,12 @@ import type { Options, Ruleset } from "../rulesets/schema";
 import { ABILITY_NAMES, type Ability } from "../rulesets/terms";
 import { capitalise } from "../rulesets/wording";
 import { type Character, type Injury, nextOrder } from "./character";
-import type { Answer } from "./commands";
+import type { Answer, Hit } from "./commands";
 import type { Context, Game, GameEvent, Note, Task, TaskOf } from "./game";
-import type { Pool } from "./hp/account";
+import { hitChange, type Pool } from "./hp/account";
 import { hpIn, take } from "./hp/taking";
 import { nameOf } from "./injuries";
-import { MAX_HP, SCARS_KEPT } from "./limits";
+import { CAUSES_KEPT, MAX_HP, SCARS_KEPT } from "./limits";
 import type { ChoiceQuestion, NumberQuestion, Question, RollQuestion } from "./question";
 import { appliesTo, type D20Test, netEdge, type RollEffect } from "./rolls";
 import { damageTaken, optionsUnder, rulesetFor } from "./rules-in-play";
@@ -135,12 +135,21 @@ export class Scene {
     this.event.notes.push({ kind, title, ...more });
   }
 
+  /** The account hears of it too, so that it is not asked again if the hit is judged anew. */
+  learnOfHit(fact: Partial<Hit>): void {
+    for (const holder of [this.event, hitChange(this.game.hp, this.event.id)])
+      if (holder?.hit) holder.hit = { ...holder.hit, ...fact };
+  }
+
   takeHp(why: string, amount: number, damage?: boolean): void {
     take(this, why, Math.max(0, Math.min(amount, MAX_HP)), damage);
   }
 
   afflict(condition: string, more: Partial<Note> = {}): void {
-    this.character.conditions.push({ id: this.newId(), condition });
+    const { conditions } = this.character;
+    // One that is due ends sooner than the new one would.
+    const causes = conditions.filter((held) => held.condition === condition && !held.due);
+    if (causes.length < CAUSES_KEPT) conditions.push({ id: this.newId(), condition });
     this.tell("condition", conditionRules(condition).name, {
       detail: describeTurnCondition(condition),
       ...more,

@@ -26,9 +26,9 @@ export function riskyActs(character: Character): Act[] {
   );
 }
 
-export function dependsOnTurns(character: Character): boolean {
+export function dependsOnTurns(character: Character, acts: Act[] = riskyActs(character)): boolean {
   const ticking =
     character.injuries.some((injury) => counts(injury, "rounds")) ||
     TURN_MOMENTS.some((is) => firedIn(character, { is }).length > 0);
-  return character.inTurn || ticking || character.conditions.length > 0 || riskyActs(character).length > 0;
+  return character.inTurn || ticking || character.conditions.length > 0 || acts.length > 0;
 }

@@ -3,13 +3,14 @@
 import * as v from "valibot";
 import { FactsSchema } from "../protocol/facts";
 import { SheetReadingSchema } from "../protocol/reading";
-import { EventSchema, type LogEntry, newGame, PlaySchema } from "../rules/game";
+import { EventSchema, type GameEvent, type LogEntry, newGame, PlaySchema } from "../rules/game";
+import { type Account, type Change, ChangeSchema } from "../rules/hp/account";
 import { bound } from "../rules/log";
 import { upgradeEvent } from "./format-1/events";
-import type { OldHp } from "./format-1/hp";
-import { accountOf, OldHpSchema, OldLogSchema } from "./format-1/hp";
-import { archiveKey, playKey } from "./local-keys";
+import { accountOf, type OldHp, OldHpSchema, OldLogSchema } from "./format-1/hp";
+import { archiveKey, pagePrefix, playKey } from "./local-keys";
 import type { LocalStore } from "./local-store";
+import { BLANK_PAGE, PAGE_LENGTH, type Page, PagedList } from "./pages";
 
 const DeviceStateSchema = v.object({
   play: PlaySchema,
@@ -19,7 +20,10 @@ const DeviceStateSchema = v.object({
   /** The latest requests carried out, so that one sent twice counts once. */
   handled: v.array(v.string()),
 });
-export type DeviceState = v.InferOutput<typeof DeviceStateSchema>;
+export interface DeviceState extends v.InferOutput<typeof DeviceStateSchema> {
+  /** Those that it was read from. */
+  pages: Record<"queue" | "changes", Page[]>;
+}
 
 /** The whole log takes longer to read and write than all the rest, so older entries are in an archive. */
 export type HistoryDepth = "recent" | "whole";
@@ -29,7 +33,7 @@ const ArchiveSchema = v.pick(PlaySchema, ["log"]);
 const RECENT = 5;
 
 const { character: _, ...NO_PLAY } = newGame();
-const BLANK: DeviceState = { play: NO_PLAY, facts: {}, handled: [] };
+const BLANK: DeviceState = { play: NO_PLAY, facts: {}, handled: [], pages: { queue: [], changes: [] } };
 
 async function withArchive(store: LocalStore, character: string, recent: LogEntry[]): Promise<LogEntry[]> {
   const archive = await store.get(archiveKey(character), (value) => v.parse(ArchiveSchema, value));
@@ -40,36 +44,63 @@ function withLog(state: DeviceState, log: LogEntry[]): DeviceState {
   return { ...state, play: { ...state.play, log } };
 }
 
+const List = v.array(v.unknown());
 const StoredSchema = v.looseObject({
   format: v.number(),
-  play: v.looseObject({ queue: v.array(v.unknown()) }),
+  play: v.looseObject({ queue: List, hp: v.optional(v.looseObject({ changes: List }), { changes: [] }) }),
 });
 
-/** A waiting event that can't be read is left out, and takes nothing else with it. */
-function parseState(value: unknown): { state: DeviceState; old?: OldHp; isWhole: boolean } {
-  const stored = v.parse(StoredSchema, value);
-  const isOld = stored.format === 1;
-  const waiting = stored.play.queue.map((event) =>
-    v.safeParse(EventSchema, isOld ? upgradeEvent(event) : event),
-  );
-  const queue = waiting.flatMap(({ success, output }) => (success ? output : []));
-  const state = v.parse(DeviceStateSchema, { ...stored, play: { ...NO_PLAY, ...stored.play, queue: [] } });
+/** Nothing limits how many hits wait, and the account keeps every change since the first of them. */
+function listsOf(
+  store: LocalStore,
+  character: string,
+): { queue: PagedList<GameEvent>; changes: PagedList<Change> } {
   return {
-    state: { ...state, play: { ...state.play, queue } },
-    old: isOld ? v.parse(OldHpSchema, value) : undefined,
-    isWhole: queue.length === waiting.length,
+    queue: new PagedList(store, `${pagePrefix(character)}queue:`, EventSchema),
+    changes: new PagedList(store, `${pagePrefix(character)}changes:`, ChangeSchema),
   };
+}
+
+/** All but its two lists, which are given as they are stored. */
+function parseState(value: unknown): {
+  state: DeviceState;
+  queue: unknown[];
+  changes: unknown[];
+  old?: OldHp;
+} {
+  const stored = v.parse(StoredSchema, value);
+  const { queue, hp } = stored.play;
+  const play = { ...NO_PLAY, ...stored.play, queue: [], hp: { ...hp, changes: [] } };
+  const state = { ...BLANK, ...v.parse(DeviceStateSchema, { ...stored, play }) };
+  return stored.format === 1
+    ? { state, queue: queue.map(upgradeEvent), changes: [], old: v.parse(OldHpSchema, value) }
+    : { state, queue, changes: hp.changes };
+}
+
+async function upgradedAccount(store: LocalStore, character: string, old: OldHp): Promise<Account> {
+  const archive = await store.get(archiveKey(character), (value) =>
+    v.parse(v.object({ log: v.fallback(OldLogSchema, []) }), value),
+  );
+  return accountOf(old, archive?.log ?? []);
 }
 
 async function readState(store: LocalStore, character: string): Promise<DeviceState> {
   const stored = await store.get(playKey(character), (value) => ({ ...parseState(value), value }));
-  if (stored && !stored.isWhole) await store.setAside(playKey(character), stored.value);
-  if (!stored?.old) return stored?.state ?? BLANK;
-  const { state, old } = stored;
-  const archive = await store.get(archiveKey(character), (value) =>
-    v.parse(v.object({ log: v.fallback(OldLogSchema, []) }), value),
-  );
-  return { ...state, play: { ...state.play, hp: accountOf(old, archive?.log ?? []) } };
+  if (!stored) return BLANK;
+  const [{ state, old }, lists] = [stored, listsOf(store, character)];
+  const [queue, changes] = await Promise.all([
+    lists.queue.read(stored.queue),
+    lists.changes.read(stored.changes),
+  ]);
+  if (!queue.isWhole || !changes.isWhole) await store.setAside(playKey(character), stored.value);
+  const hp = old
+    ? await upgradedAccount(store, character, old)
+    : { ...state.play.hp, changes: changes.items };
+  return {
+    ...state,
+    play: { ...state.play, queue: queue.items, hp },
+    pages: { queue: queue.pages, changes: changes.pages },
+  };
 }
 
 export async function openDeviceState(
@@ -87,7 +118,25 @@ function firstRecent(log: LogEntry[]): number {
   return Math.max(0, Math.min(log.length - RECENT, undoable < 0 ? Infinity : undoable));
 }
 
-/** The values that store a state, which was opened with this reach. */
+function playValues(
+  store: LocalStore,
+  character: string,
+  { pages, play, ...rest }: DeviceState,
+): Record<string, object> {
+  const [lists, isLong] = [listsOf(store, character), play.queue.length > PAGE_LENGTH];
+  const queue = lists.queue.write(play.queue, pages.queue, isLong);
+  const changes = lists.changes.write(play.hp.changes, pages.changes, isLong);
+  return {
+    ...queue.values,
+    ...changes.values,
+    [playKey(character)]: {
+      ...rest,
+      play: { ...play, queue: queue.stored, hp: { ...play.hp, changes: changes.stored } },
+    },
+  };
+}
+
+/** The values that store a state, which was opened to this depth. */
 export async function deviceStateValues(
   store: LocalStore,
   character: string,
@@ -95,15 +144,23 @@ export async function deviceStateValues(
   depth: HistoryDepth,
 ): Promise<Record<string, object>> {
   const { log } = state.play;
-  if (depth === "recent" && firstRecent(log) < RECENT) return { [playKey(character)]: state };
+  if (depth === "recent" && firstRecent(log) < RECENT) return playValues(store, character, state);
   const whole = depth === "whole" ? log : await withArchive(store, character, log);
   const cut = firstRecent(whole);
   return {
-    [playKey(character)]: withLog(state, whole.slice(cut)),
+    ...playValues(store, character, withLog(state, whole.slice(cut))),
     [archiveKey(character)]: { log: whole.slice(0, cut) },
   };
 }
 
-export function blankDeviceState(character: string): Record<string, object> {
-  return { [playKey(character)]: BLANK, [archiveKey(character)]: { log: [] } };
+export async function blankDeviceState(
+  store: LocalStore,
+  character: string,
+): Promise<Record<string, object>> {
+  const pages = await store.list(pagePrefix(character));
+  return {
+    ...Object.fromEntries(pages.map((page) => [pagePrefix(character) + page, BLANK_PAGE])),
+    ...playValues(store, character, BLANK),
+    [archiveKey(character)]: { log: [] },
+  };
 }

@@ -11,6 +11,7 @@ export const PANEL_KEY = "panel";
 
 export const playKey = (character: string): string => PLAY_PREFIX + character;
 export const archiveKey = (character: string): string => `archive:${character}`;
+export const pagePrefix = (character: string): string => `page:${character}:`;
 export const outboxKey = (character: string): string => OUTBOX_PREFIX + character;
 
 export function concerns(character: string, key: string): boolean {

@@ -46,7 +46,7 @@ async function takeIn(store: LocalStore, key: string, theirs: Replica): Promise<
   const named = parseKey(key);
   // Forgotten elsewhere: the history here goes too, or its Undo could bring things back.
   const forgotten = named?.kind === "character" && isEmpty(replica) && !isEmpty(ours.replica);
-  await store.save(docs, forgotten ? blankDeviceState(named.id) : {});
+  await store.save(docs, forgotten ? await blankDeviceState(store, named.id) : {});
   return docs;
 }
 

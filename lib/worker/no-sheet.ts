@@ -1,7 +1,7 @@
 /** A character with no sheet: a sidekick, a monster, a player on paper. Their HP are kept here, so none are ever pending. */
 import type { Command } from "../protocol/request";
 import type { Command as RulesCommand } from "../rules/commands";
-import { actualHp, against, type Shown, shiftTo, tidy } from "../rules/hp/account";
+import { actualHp, against, copyOfAccount, type Shown, shiftTo, tidy } from "../rules/hp/account";
 import { takeReading } from "../rules/hp/reading";
 import { followSheet } from "../rules/hp/sheet-changes";
 import { drainOf } from "../rules/status";
@@ -19,7 +19,7 @@ function maxHpOf({ profile, game }: LoadedCharacter): number {
 export function withOwnHp(loaded: LoadedCharacter, id: string): LoadedCharacter {
   if (!hasNoSheet(loaded)) return loaded;
   const { game, profile, state } = loaded;
-  const [hp, max, { lastHp }] = [structuredClone(game.hp), maxHpOf(loaded), profile];
+  const [hp, max, { lastHp }] = [copyOfAccount(game.hp), maxHpOf(loaded), profile];
   if (lastHp && lastHp.id !== hp.heard) takeReading(hp, id, { hp: lastHp.shown, first: true, lastHp }, false);
   if (!hp.shown) followSheet(hp, id, { current: max, temp: 0, max });
   const actual = actualHp(hp);
@@ -49,7 +49,7 @@ export function withHpSet(
   id: string,
   { current, temp, max }: Extract<Command, { do: "setHp" }>,
 ): LoadedCharacter {
-  const hp = structuredClone(loaded.game.hp);
+  const hp = copyOfAccount(loaded.game.hp);
   const was = actualHp(hp);
   shiftTo(hp, id, { current: current ?? was.current, temp: temp ?? was.temp });
   return {

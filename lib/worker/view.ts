@@ -2,7 +2,7 @@
 
 import { conditionRules, describeTurnCondition } from "../language/conditions";
 import type { Action, Altered, EventView, PromptView, View } from "../protocol/view";
-import { bleedingWounds, turnCost } from "../rules/bleeding";
+import { bleedingWounds } from "../rules/bleeding";
 import type { Hit } from "../rules/commands";
 import type { Context, Game, GameEvent, LogEntry } from "../rules/game";
 import { isKnown } from "../rules/hp/account";
@@ -13,10 +13,8 @@ import { type OpenQuestion, passesTime } from "../rules/queue";
 import { remindersOf } from "../rules/reminders";
 import { safeDays } from "../rules/safe-days";
 import { conditionsOf, drainOf, speedOf, statusOf } from "../rules/status";
-import { ACT_NAMES } from "../rules/tasks/acts";
 import { criticalsMatter, deathSavesMatter } from "../rules/tasks/hits";
 import { spellsFor, tendingFor } from "../rules/treatments";
-import { dependsOnTurns, riskyActs } from "../rules/turn-controls";
 import { latestEvent } from "../rules/undo";
 import { troubleWith } from "../store/outbox";
 import { maxHpIn } from "../store/profile";
@@ -26,7 +24,7 @@ import { hpView } from "./hp-view";
 import { injuryView, treatmentsOf } from "./injury-view";
 import type { LoadedCharacter } from "./loaded-character";
 import { hasNoSheet } from "./no-sheet";
-import { isRoutine, turnSaves } from "./turn-view";
+import { isRoutine, turnView } from "./turn-view";
 import { warningsFor } from "./warnings";
 
 function eventView({ id, kind, title, notes }: GameEvent | LogEntry, hit?: Hit): EventView {
@@ -77,9 +75,6 @@ export function viewOf(
   const { add, remove, exhaustion } = game.toEnter;
   const undone = game.undone.at(-1);
   const undoable = lastUndoable(game);
-  const acts = riskyActs(character).map(
-    (act): Action => ({ label: ACT_NAMES[act], command: { do: "act", act } }),
-  );
   return {
     off: Boolean(profile.off),
     hasRecord: !isEmpty(loaded.doc.replica),
@@ -118,9 +113,7 @@ export function viewOf(
     toEnter: add.length + remove.length > 0 || exhaustion !== 0 ? game.toEnter : undefined,
     marks: settings.marks,
     secondDie: settings.secondDie,
-    turn: dependsOnTurns(character)
-      ? { started: character.inTurn, hpCost: turnCost(character), actions: acts, ...turnSaves(game, context) }
-      : undefined,
+    turn: turnView(game, context),
     days: {
       safe: safeDays(character, context),
       tending: character.injuries.some((injury) => tendingFor(injury, character.day + 1)),

@@ -1,5 +1,4 @@
 /** Whether ten times the work costs about ten times as much: the worker's own code, over storage in memory. */
-import type { Command } from "../../lib/rules/commands";
 import { Device } from "../../tests/store/support/device";
 import { type Figure, ms, percentile } from "./report";
 
@@ -7,23 +6,42 @@ const RUNS = 5;
 /** Half as much again as the work itself grows by. */
 const MOST_GROWTH = 15;
 
-async function cpuTime(prepare: (device: Device) => Promise<Command[]>): Promise<number> {
+type Work = () => Promise<unknown>;
+
+async function cpuTime(prepare: (device: Device) => Promise<Work>): Promise<number> {
   const times: number[] = [];
   // The first run only warms the code up.
   for (let run = 0; run <= RUNS; run++) {
-    const device = new Device("bench");
-    const commands = await prepare(device);
+    const work = await prepare(new Device("bench"));
     const start = process.cpuUsage();
-    for (const command of commands) await device.play(command);
+    await work();
     const { user, system } = process.cpuUsage(start);
     times.push((user + system) / 1000);
   }
   return percentile(times.slice(1), 0.5);
 }
 
+const HIT = { damage: 20, maxHp: 40, hp: 40 };
+
+async function queueHits(device: Device, hits: number): Promise<void> {
+  for (let hit = 0; hit < hits; hit++) await device.play({ do: "hit", hit: HIT });
+}
+
 function queuedHits(hits: number): Promise<number> {
-  const hit: Command = { do: "hit", hit: { damage: 20, maxHp: 40, hp: 40 } };
-  return cpuTime(async () => Array(hits).fill(hit));
+  return cpuTime(async (device) => () => queueHits(device, hits));
+}
+
+/** Each is healed on the sheet before the next, and every save is made. */
+function sheetHitsAnswered(hits: number): Promise<number> {
+  return cpuTime(async (device) => async () => {
+    let view = await device.request({ reading: { hp: { current: 40, temp: 0, max: 40 } } });
+    for (let hit = 0; hit < hits; hit++) {
+      await device.play({ do: "hit", hit: { ...HIT, onSheet: true } });
+      view = await device.play({ do: "healed", amount: 20, from: { current: 20, temp: 0, max: 40 } });
+    }
+    while (view.prompt)
+      view = await device.play({ do: "answer", question: view.prompt.question.key, answer: { total: 16 } });
+  });
 }
 
 /** Five festering wounds each roll a die a day, against more max HP than they can take. */
@@ -31,7 +49,7 @@ function days(count: number): Promise<number> {
   return cpuTime(async (device) => {
     await device.request({ reading: { facts: { maxHp: 100_000 } } });
     for (let wound = 0; wound < 5; wound++) await device.add("festering-wound");
-    return [{ do: "rollThrough", happening: { do: "days", count } }];
+    return () => device.play({ do: "rollThrough", happening: { do: "days", count } });
   });
 }
 
@@ -39,6 +57,7 @@ export async function workFigures(): Promise<Figure[]> {
   const figures: Figure[] = [];
   for (const [what, measure, little, much] of [
     ["queued hits", queuedHits, 20, 200],
+    ["hits on the sheet, queued and then answered", sheetHitsAnswered, 50, 500],
     ["days with five dice a day", days, 36, 365],
   ] as const) {
     // The larger first, so that both are run by optimised code.

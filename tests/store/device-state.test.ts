@@ -1,5 +1,6 @@
-import { expect, test } from "vitest";
-import { LOG_LENGTH, UNDO_DEPTH } from "../../lib/rules/limits";
+import { expect, test, vi } from "vitest";
+import { CAUSES_KEPT, LOG_LENGTH, UNDO_DEPTH } from "../../lib/rules/limits";
+import { loadCharacter } from "../../lib/worker/loaded-character";
 import { Device, UNDO } from "./support/device";
 
 async function afterEvents(events: number) {
@@ -56,4 +57,71 @@ test("a waiting event that can't be read is set aside, and the history and the n
   await device.local.set({ "play:1": stored });
   expect((await device.request()).prompt.title).toBe("21 damage");
   expect([(await history(device)).length, (await device.page.syncStatus()).setAside]).toEqual([4, 1]);
+});
+
+const SAVE_MADE = 16;
+const titles = (hits: number) => Array.from({ length: hits }, (_, at) => `${20 + (at % 20)} damage`);
+
+/** Each is healed before the next, and none is answered. */
+async function afterHits(hits: number) {
+  const device = new Device("state");
+  await device.request({ reading: { hp: { current: 40, max: 40, temp: 0 } } });
+  for (let hit = 0; hit < hits; hit++) {
+    const damage = 20 + (hit % 20);
+    await device.play({ do: "hit", hit: { damage, maxHp: 40, hp: 40, onSheet: true } });
+    await device.play({ do: "healed", amount: damage, from: { current: 40 - damage, temp: 0, max: 40 } });
+  }
+  return device;
+}
+
+const pagesIn = (device: Device) =>
+  Object.entries(device.local.peek()).filter(
+    ([key, { items }]) => key.startsWith("page:") && items.length > 0,
+  );
+
+test("a long queue is answered in order, whenever the worker restarts, and leaves no page behind", async () => {
+  const device = await afterHits(45);
+  const asked = [];
+  for (let view = await device.request(); view.prompt; view = await device.answer(SAVE_MADE)) {
+    expect(view.prompt.hitsWaiting).toBe(44 - asked.length);
+    asked.push(view.prompt.title);
+    if (asked.length % 7 === 0) device.restart();
+  }
+  expect(asked).toEqual(titles(45));
+  expect([(await device.request()).hp.pending, pagesIn(device)]).toEqual([undefined, []]);
+  expect((await device.stored()).conditions).toHaveLength(CAUSES_KEPT);
+});
+
+test("one more hit reads and writes about as much behind 150 as behind 50", async () => {
+  const traffic = async (hits: number) => {
+    const device = await afterHits(hits);
+    const [get, set] = [vi.spyOn(device.local, "get"), vi.spyOn(device.local, "set")];
+    for (let more = 0; more < 10; more++) await device.play({ do: "hit", hit: { damage: 20, maxHp: 40 } });
+    return JSON.stringify([get.mock.settledResults, set.mock.calls]).length;
+  };
+  expect((await traffic(150)) / (await traffic(50))).toBeLessThan(1.25);
+});
+
+test("a hit in the middle of a long queue can be taken back and redone, with its HP", async () => {
+  const device = await afterHits(35);
+  const { queue } = (await loadCharacter(device.store, "1")).game;
+  await device.play({ do: "hit", hit: { damage: 5, maxHp: 40, hp: 40, onSheet: true } });
+  await device.play({ do: "undo", event: queue[22].id });
+  device.restart();
+  expect((await device.request()).prompt.hitsWaiting).toBe(34);
+  await device.play({ do: "redo" });
+  device.restart();
+  const { game } = await loadCharacter(device.store, "1");
+  expect(game.queue.slice(0, 35)).toEqual(queue);
+  expect(game.hp.changes.filter((change) => change.void)).toEqual([]);
+});
+
+test("a damaged page is set aside, the hits around it stay, and forgetting clears them all", async () => {
+  const device = await afterHits(35);
+  await device.local.set({ "page:1:queue:1": { format: 2, items: "torn" } });
+  device.restart();
+  expect((await device.request()).prompt).toMatchObject({ title: "20 damage", hitsWaiting: 24 });
+  expect(device.local.peek()["aside:page:1:queue:1"]).toEqual({ format: 2, items: "torn" });
+  await device.page.forgetCharacter("1");
+  expect([(await device.request()).prompt, pagesIn(device)]).toEqual([undefined, []]);
 });

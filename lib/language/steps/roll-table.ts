@@ -31,7 +31,7 @@ export const rollTable = step(
         return scene.choose(
           { id: "", kind: "damageType", label: "What type of damage was it?", choices },
           (choice) => {
-            hit.damageType = DAMAGE_TYPES.find((type) => type === choice);
+            scene.learnOfHit({ damageType: DAMAGE_TYPES.find((type) => type === choice) });
             frame.again();
           },
         );

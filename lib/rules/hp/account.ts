@@ -20,7 +20,7 @@ const any = {
   void: Flag,
 };
 
-const ChangeSchema = v.variant("kind", [
+export const ChangeSchema = v.variant("kind", [
   /** `hit` is as it was last judged. `quiet`: nothing came of it, so it is in no history. */
   v.object({ ...any, kind: v.literal("hit"), hit: HitSchema, quiet: Flag }),
   /** `to` is where it left the sheet. */
@@ -62,6 +62,11 @@ const CHANGES_KEPT = 60;
 /** Stands in for HP that were never read: what the rules take from it is still told right. */
 const PLENTY: Pool = { current: MAX_HP, temp: 0 };
 
+/** For editing. What is inside a change, such as its hit, is replaced and never edited. */
+export function copyOfAccount({ changes, ...rest }: Account): Account {
+  return { ...structuredClone(rest), changes: changes.map((change) => ({ ...change })) };
+}
+
 export function total({ current, temp }: Pool): number {
   return current + temp;
 }
@@ -85,6 +90,10 @@ export function struck(pool: Pool, { damage, pastTemp, stayedUp }: Hit): Pool {
 export function against(pool: Pool, hit: Hit): Hit {
   const dropped = pool.current > 0 && struck(pool, hit).current === 0;
   return { ...hit, hp: pool.current, temp: hit.pastTemp ? 0 : pool.temp, dropped };
+}
+
+export function wasJudgedAt({ current, temp }: Pool, hit: Hit): boolean {
+  return hit.hp === current && hit.temp === (hit.pastTemp ? 0 : temp);
 }
 
 export function after(pool: Pool, change: Change): Pool {

@@ -6,7 +6,6 @@ import type { Character } from "../character";
 import type { Hit } from "../commands";
 import { uses } from "../gain";
 import type { Context } from "../game";
-import { hitChange } from "../hp/account";
 import { hitAsItFell } from "../hp/taking";
 import { activeTriggers } from "../injuries";
 import { damageTaken, optionsUnder } from "../rules-in-play";
@@ -60,14 +59,13 @@ function remindOfVulnerability(scene: Scene): void {
 
 export const hitTasks: Tasks<"hit" | "drop" | "deathSave"> = {
   hit(scene, task) {
-    const { event, game } = scene;
-    const hit = hitAsItFell(scene) ?? { ...task.hit };
+    const { event } = scene;
+    const hit = hitAsItFell(scene) ?? task.hit;
     event.hit = hit;
     const learn = (fact: Partial<Hit>): void => {
-      event.hit = { ...hit, ...fact };
-      event.title = `${event.hit.damage} damage`;
-      Object.assign(hitChange(game.hp, event.id)?.hit ?? {}, fact);
-      scene.next({ do: "hit", hit: event.hit });
+      scene.learnOfHit(fact);
+      event.title = `${fact.damage ?? hit.damage} damage`;
+      scene.next({ do: "hit", hit: { ...hit, ...fact } });
     };
     if (hit.damage === 0) return;
     if (hit.atLeast) {

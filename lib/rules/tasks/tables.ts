@@ -42,8 +42,9 @@ export const tableTasks: Tasks<"table" | "rollTable"> = {
         if (row && !row.instead) return land(scene, ruleset, table, row, topic);
         if (!scene.followLink()) return;
         if (row) return land(scene, ruleset, table, row, topic);
-        const note = scene.event.notes.at(-1);
-        if (note) note.detail = "No row has that total, so it is rolled again.";
+        const note = scene.event.notes.pop();
+        if (note)
+          scene.event.notes.push({ ...note, detail: "No row has that total, so it is rolled again." });
         scene.next(task);
       },
     );
