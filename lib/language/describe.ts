@@ -18,10 +18,11 @@ export function describeUnknown(value: unknown): string {
 }
 
 export function describePart(family: Family, part: Part, words: Words): string {
+  const known = kindOf(family, part);
+  if (known) return known.words(part, words);
   const { kind: name, ...fields } = part;
-  const known = kindOf(family, part)?.words(part, words);
   const rest = describeUnknown(fields);
-  return known ?? `${KINDS[family].get(name)?.label.toLowerCase() ?? name}${rest && ` (${rest})`}`;
+  return `${KINDS[family].get(name)?.label.toLowerCase() ?? name}${rest && ` (${rest})`}`;
 }
 
 export function wordsFor(tables: Named[] = [], injuries: Named[] = []): Words {

@@ -1,4 +1,5 @@
 /** What applies now, merged over every injury and condition, with each thing said once. */
+import { dequal as same } from "dequal/lite";
 import { describeTrigger, wordsFor } from "../language/describe";
 import { describeFormula } from "../language/formula";
 import { kindOf } from "../language/kinds";
@@ -37,8 +38,8 @@ function bleedingItems(character: Character): Item[] {
 
 /** A save against something that is certain anyway, such as falling after a Dash. */
 function isOutdone({ when, steps: [first] }: Trigger, all: Trigger[]): boolean {
-  const risked = first && save.is(first) && JSON.stringify([when, first.onFail]);
-  return all.some((other) => JSON.stringify([other.when, other.steps]) === risked);
+  if (!first || !save.is(first)) return false;
+  return all.some((other) => same(other.when, when) && same(other.steps, first.onFail));
 }
 
 function triggerItems(character: Character): Item[] {

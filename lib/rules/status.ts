@@ -73,17 +73,22 @@ export function injuryStatusOf(character: Character): Status {
   return addUp(injuryEffects(character));
 }
 
-export function conditionsOf(character: Character): string[] {
-  const { held, halves } = injuryStatusOf(character);
+function conditionsWith(character: Character, ofInjuries: ActiveEffect[]): string[] {
+  const { held, halves } = addUp(ofInjuries);
   const paired = halves.filter((condition, at) => halves.indexOf(condition) !== at);
   return [...new Set([...character.conditions.map(({ condition }) => condition), ...held, ...paired])].sort();
 }
 
+export function conditionsOf(character: Character): string[] {
+  return conditionsWith(character, injuryEffects(character));
+}
+
 export function activeEffects(character: Character): ActiveEffect[] {
-  const ofConditions = conditionsOf(character)
+  const ofInjuries = injuryEffects(character);
+  const ofConditions = conditionsWith(character, ofInjuries)
     .map(conditionRules)
     .flatMap(({ name, effects }) => known(effects, name));
-  return [...ofConditions, ...injuryEffects(character)];
+  return [...ofConditions, ...ofInjuries];
 }
 
 export function statusOf(character: Character): Status {

@@ -1,4 +1,5 @@
 /** The game's conditions and exhaustion belong to the sheet. These are the changes that it has yet to get. */
+import { dequal as same } from "dequal/lite";
 import * as v from "valibot";
 import { sheetName } from "../language/conditions";
 import type { Character } from "./character";
@@ -17,6 +18,7 @@ export function nothingToEnter(): ToEnter {
 
 /** Adds what injuries have come to hold, or have given back. A change that was never entered just cancels. */
 export function followInjuries(toEnter: ToEnter, before: Character, after: Character): ToEnter {
+  if (same(before, after)) return toEnter;
   const [was, now] = [injuryStatusOf(before), injuryStatusOf(after)];
   const only = (these: string[], those: string[]): string[] =>
     [...new Set(these)].filter((name) => !those.includes(name));

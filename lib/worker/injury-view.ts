@@ -15,7 +15,7 @@ import { ACT_NAMES } from "../rules/tasks/acts";
 import { checksFor, checksOf, kitFor } from "../rules/treatments";
 import { isRisky } from "../rules/turn-controls";
 import { unknownInRule } from "../rulesets/faults";
-import type { Ruleset } from "../rulesets/schema";
+import type { Rule, Ruleset } from "../rulesets/schema";
 import { capitalise } from "../rulesets/wording";
 
 export function treatmentsOf(injury: Injury, day: number): Action[] {
@@ -41,20 +41,21 @@ function actsOf(injury: Injury, character: Character): Action[] {
     }));
 }
 
-function progressIn(injury: Injury, trigger: Trigger): Progress | undefined {
-  const clock = runningClocks(injury).find((clock) => clock.trigger === trigger);
-  const counted = checksOf(injury).find((treatment) => treatment.trigger === trigger)?.check;
-  return clock
-    ? progressOf(injury, clock)
-    : counted && { counter: "checks", done: injury.checks ?? 0, needed: counted.successes };
+/** A trigger's first clock, or else its checks. */
+function progressByTrigger(injury: Injury): Map<Trigger, Progress> {
+  const progress = new Map<Trigger, Progress>();
+  for (const { trigger, check } of checksOf(injury))
+    progress.set(trigger, { counter: "checks", done: injury.checks ?? 0, needed: check.successes });
+  for (const clock of runningClocks(injury).reverse()) progress.set(clock.trigger, progressOf(injury, clock));
+  return progress;
 }
 
 /** Its cures, and what else time or treatment may do to it. What happens in a fight is among the reminders. */
 function outlookOf(injury: Injury, ruleset?: Ruleset): { text: string; progress?: Progress }[] {
-  const words = wordsOfInjury(injury, ruleset);
+  const [words, counted] = [wordsOfInjury(injury, ruleset), progressByTrigger(injury)];
   return ruleOf(injury).triggers.flatMap((trigger) => {
     const { when, steps } = trigger;
-    const [cure, progress] = [describeCure(trigger, words), progressIn(injury, trigger)];
+    const [cure, progress] = [describeCure(trigger, words), counted.get(trigger)];
     const isShownElsewhere = when.some((part) => part.kind === "gained" || kindOf("moment", part)?.occasion);
     const isFirstAid = steps.some(staunch.is) || (steps.some(splint.is) && injury.splintDays !== undefined);
     const hasHadItsTurn =
@@ -77,14 +78,31 @@ function outlookOf(injury: Injury, ruleset?: Ruleset): { text: string; progress?
   });
 }
 
+type Traits = Record<"losesMaxHp" | "usesHitDie" | "canBeStaunched", boolean>;
+const traitsByRule = new WeakMap<Rule, Traits>();
+
+/** Remembered, since going through every step is the costliest part of a view. */
+function traitsOf(rule: Rule): Traits {
+  const known = traitsByRule.get(rule);
+  if (known) return known;
+  const steps = stepsIn(inTriggers(rule.triggers));
+  const traits = {
+    losesMaxHp: steps.some(loseMaxHp.is),
+    usesHitDie: uses(rule.triggers, "hitDie"),
+    canBeStaunched: steps.some(staunch.is),
+  };
+  traitsByRule.set(rule, traits);
+  return traits;
+}
+
 /** `ruleset` is the one that it was gained under, as this device has it now. */
 export function injuryView(injury: Injury, character: Character, ruleset?: Ruleset): InjuryView {
   const rule = ruleOf(injury);
-  const steps = stepsIn(inTriggers(rule.triggers));
+  const { losesMaxHp, usesHitDie, canBeStaunched } = traitsOf(rule);
   const outlook = outlookOf(injury, ruleset);
   const counters = new Set([
     ...outlook.flatMap(({ progress }) => progress?.counter ?? []),
-    ...(steps.some(loseMaxHp.is) ? (["drain"] as const) : []),
+    ...(losesMaxHp ? (["drain"] as const) : []),
   ]);
   const newer = newerRule(injury, ruleset);
   const tags: [string, unknown, boolean][] = [
@@ -115,11 +133,11 @@ export function injuryView(injury: Injury, character: Character, ruleset?: Rules
       value: injury[counter] ?? 0,
     })),
     actions: [...treatmentsOf(injury, character.day), ...actsOf(injury, character)],
-    staunched: steps.some(staunch.is) ? Boolean(injury.staunched) : undefined,
+    staunched: canBeStaunched ? Boolean(injury.staunched) : undefined,
     needsAid:
       rule.triggers.some((trigger) => trigger.while === "unaided") ||
       effectsOf(injury).some((part) => kindOf("effect", part)?.unaided?.(part)),
-    drains: uses(rule.triggers, "hitDie"),
+    drains: usesHitDie,
     update: newer && {
       label: "Bring it up to date",
       command: { do: "update", injury: injury.id },
