@@ -11,15 +11,24 @@ export function useLink(): CharacterLink {
 }
 
 /** Asks the worker, and again whenever `key` changes. The last answer stands until the next arrives. */
-export function useAnswer<T>(ask: () => Promise<T>, key: string): T | undefined {
-  const link = useLink();
+export function useLatest<T>(
+  ask: () => Promise<T>,
+  key: string,
+  attempt: (work: () => Promise<unknown>) => unknown,
+): T | undefined {
   const [answer, setAnswer] = useState<T>();
   useEffect(() => {
     let wanted = true;
-    void link.attempt(() => ask().then((value) => wanted && setAnswer(value)));
+    attempt(() => ask().then((value) => wanted && setAnswer(value)));
     return () => {
       wanted = false;
     };
   }, [key]);
   return answer;
+}
+
+/** `useLatest` for one character, whose link shows what goes wrong. */
+export function useAnswer<T>(ask: () => Promise<T>, key: string): T | undefined {
+  const link = useLink();
+  return useLatest(ask, key, (work) => link.attempt(work));
 }

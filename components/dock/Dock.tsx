@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { Button } from "../common/Button";
+import { classes } from "../common/classes";
 import { Toast } from "../common/Toast";
 import { Cards } from "../prompt/Cards";
 import { HealingOffer } from "../prompt/HealingOffer";
@@ -29,12 +30,10 @@ export function Dock(): JSX.Element | null {
   const live = view && !orphaned && page.status !== "loading";
   const playing = live && !page.readOnly;
   const silenced = view?.off && view.injuries.length === 0;
-  const looks = Object.entries({ stacked, crowded, tight: height < TIGHT, dark: page.dark }).flatMap(
-    ([look, on]) => (on ? look : []),
-  );
+  const looks = { dock: true, [place.side]: true, stacked, crowded, tight: height < TIGHT, dark: page.dark };
   return (
     <div
-      class={["dock", place.side, ...looks].join(" ")}
+      class={classes(looks)}
       style={`left:${left}px;top:${top}px;width:${right - left}px;height:${height}px;--panel:${width}px;--card:${cardWidth}px`}
     >
       <div class="stack" aria-live="polite">

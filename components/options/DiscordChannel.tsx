@@ -7,6 +7,7 @@ import { call } from "../../lib/protocol/call";
 import type { Channel } from "../../lib/protocol/discord-api";
 import { Button } from "../common/Button";
 import { Check, Field, Form } from "../common/fields";
+import { useFocus } from "../common/focus";
 import { HeldPosts } from "../common/HeldPosts";
 import { attempt, trouble } from "../pages/stored";
 
@@ -32,7 +33,7 @@ export function DiscordChannel({ channel }: { channel: Channel }): JSX.Element {
     return attempt(() => call("disconnect", character));
   };
   return (
-    <fieldset class="channel">
+    <fieldset class="channel" ref={useFocus(String(on), false)}>
       <legend>{name}</legend>
       {on && (
         <div class="row">

@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { HouseRules } from "../house-rules/HouseRules";
 import { Page } from "../pages/Page";
+import { PartyLink } from "../pages/PartyLink";
 import { Backup } from "./Backup";
 import { Sharing } from "./Sharing";
 
@@ -21,6 +22,7 @@ export function Options(): JSX.Element {
   const current = SECTIONS.find((section) => section.hash === hash.value) ?? SECTIONS[0];
   const nav = (
     <nav aria-label="Sections">
+      <PartyLink>Party</PartyLink>
       {SECTIONS.map((section) => (
         <a key={section.hash} href={section.hash} aria-current={section === current ? "page" : undefined}>
           {section.label}

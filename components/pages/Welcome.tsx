@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { Page } from "./Page";
+import { PartyLink } from "./PartyLink";
 import { RulesetChoice } from "./RulesetChoice";
 
 export function Welcome(): JSX.Element {
@@ -16,6 +17,9 @@ export function Welcome(): JSX.Element {
           gone.
         </li>
       </ol>
+      <p>
+        Are you the DM? The <PartyLink>party page</PartyLink> has everyone's injuries, and your monsters'.
+      </p>
       <RulesetChoice legend="Which rules does your table use?" />
       <p class="muted">
         Your choice is saved at once, and the toolbar button changes it later. None fits?{" "}

@@ -31,11 +31,22 @@ export function AddInjuryForm({ view, onDone }: ToolProps): JSX.Element {
     found.find(({ name, command }) => has(name) && command.do === "add") ??
     found[0];
 
+  const moveChoice = (event: KeyboardEvent): void => {
+    const by = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+    if (!by || !chosen) return;
+    event.preventDefault();
+    setPicked(found[found.indexOf(chosen) + by] ?? chosen);
+  };
+
   if (writing) return <OneOffForm name={typed} onDone={onDone} />;
   return (
     <Form onSubmit={async () => chosen && (await link.play(chosen.command)) && onDone()}>
       <Field label="Find by name or table">
-        <input type="search" onInput={({ currentTarget }) => setTyped(currentTarget.value)} />
+        <input
+          type="search"
+          onInput={({ currentTarget }) => setTyped(currentTarget.value)}
+          onKeyDown={moveChoice}
+        />
       </Field>
       <select
         aria-label="Injury"

@@ -1,9 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { InjuryView, View } from "../../lib/protocol/view";
-import { Button, IconButton } from "../common/Button";
+import { Button } from "../common/Button";
 import { Check } from "../common/fields";
-import { Icon } from "../common/Icon";
 import { useLink } from "../common/link";
 import { InjuryEditor } from "./InjuryEditor";
 
@@ -44,7 +43,6 @@ export function InjuryCard({
       <div class="row heading">
         <h3>
           <button type="button" aria-expanded={inFull} onClick={() => setUnfolded(!inFull)}>
-            <Icon name="fold" />
             {name}
           </button>{" "}
           {tags.map(({ text, urgent }) => (
@@ -53,10 +51,18 @@ export function InjuryCard({
             </span>
           ))}
         </h3>
-        <IconButton icon="edit" label={`Edit ${name}`} onClick={() => setEditing(!editing)} />
-        <IconButton
-          icon="close"
-          label={`Remove ${name}`}
+        <button
+          type="button"
+          class="quiet square edit"
+          aria-label={`Edit ${name}`}
+          title={`Edit ${name}`}
+          onClick={() => setEditing(!editing)}
+        />
+        <button
+          type="button"
+          class="quiet square remove"
+          aria-label={`Remove ${name}`}
+          title={`Remove ${name}`}
           onClick={() => link.play({ do: "remove", injury: id })}
         />
       </div>

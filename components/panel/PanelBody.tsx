@@ -19,7 +19,10 @@ export function PanelBody({ view, children }: { view: View; children: ComponentC
       {tool ? (
         <Tool key={tool} name={tool} view={view} onDone={() => setTool(undefined)} />
       ) : (
-        <div class="body">{children}</div>
+        // Without a key it would be given the buttons' element, and they would lose the focus.
+        <div key="list" class="body">
+          {children}
+        </div>
       )}
       <UndoBar view={view} />
       <div class="foot tools">

@@ -24,6 +24,11 @@ export function AddMember(): JSX.Element {
     if (document.activeElement === name.current) name.current?.scrollIntoView({ block: "nearest" });
   }, [members.value.length]);
 
+  const choose = (chosen: NewMember["kind"]): void => {
+    setKind(chosen);
+    name.current?.focus();
+  };
+
   const add = (values: Values): Promise<boolean> => {
     // Emptied at once, so that a second Enter has nothing to add.
     name.current?.form?.reset();
@@ -38,10 +43,10 @@ export function AddMember(): JSX.Element {
     <div class="add-member">
       <h2>Someone with no sheet</h2>
       <div class="row">
-        <Button look="chip" pressed={kind === "monster"} onClick={() => setKind("monster")}>
+        <Button look="chip" pressed={kind === "monster"} onClick={() => choose("monster")}>
           Monster
         </Button>
-        <Button look="chip" pressed={kind === "paper"} onClick={() => setKind("paper")}>
+        <Button look="chip" pressed={kind === "paper"} onClick={() => choose("paper")}>
           Sidekick or player
         </Button>
         <p class="muted">

@@ -6,7 +6,7 @@ import type { GroupAction } from "../../lib/protocol/party-api";
 import { Button } from "../common/Button";
 import { attempt } from "../pages/stored";
 import { NEW_NAME_FIELD } from "./AddMember";
-import { groups, party, plan, planned, ticked } from "./roster";
+import { groups, party, plan, planned, ticked, turnTo, waiting } from "./roster";
 
 /** With nobody ticked, a table that has one campaign means that one. */
 function start(action: GroupAction): void {
@@ -26,6 +26,7 @@ export function GroupBar(): JSX.Element {
     if (await attempt(() => call("undoForGroup"))) setUndone(undo);
   };
   const [first] = ticked.value.length > 0 ? ticked.value : (groups.value[0]?.members ?? []);
+  const [asked, ...alsoAsked] = waiting.value;
   const actions: [string, GroupAction][] = [
     ["Short rest", { do: "rest", rest: "short" }],
     ["Long rest", { do: "rest", rest: "long" }],
@@ -36,7 +37,7 @@ export function GroupBar(): JSX.Element {
   const isPlanned = (action: GroupAction): boolean =>
     action.do === "rest" ? dequal(planned.value, action) : planned.value?.do === action.do;
   return (
-    <div class="row group-bar">
+    <div class="row group-bar" id="group-bar" tabIndex={-1}>
       <b>{ticked.value.length > 0 ? `For the ${ticked.value.length} ticked:` : "For several:"}</b>
       {actions.map(([label, action]) => (
         <Button key={label} look="chip" pressed={isPlanned(action)} onClick={() => start(action)}>
@@ -52,6 +53,12 @@ export function GroupBar(): JSX.Element {
           undone && `Took back: ${undone}.`
         )}
       </span>
+      {asked && (
+        <button type="button" class="chip warning" onClick={() => turnTo(asked.id)}>
+          Waiting: {asked.name}
+          {alsoAsked.length > 0 && ` and ${alsoAsked.length} more`}
+        </button>
+      )}
       <Button look="quiet" icon="add" onClick={() => document.getElementById(NEW_NAME_FIELD)?.focus()}>
         Monster or sidekick
       </Button>

@@ -1,16 +1,18 @@
 import { nanoid } from "nanoid";
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import * as v from "valibot";
 import { call } from "../../lib/protocol/call";
 import { type Forecast, type GroupAction, GroupActionSchema } from "../../lib/protocol/party-api";
+import { MAX_DAYS } from "../../lib/rules/limits";
 import { count } from "../../lib/rulesets/wording";
 import { Button } from "../common/Button";
 import { Check, Form, type Values } from "../common/fields";
 import { useFocus } from "../common/focus";
+import { useLatest } from "../common/link";
 import { attempt } from "../pages/stored";
 import { GroupFields } from "./GroupFields";
-import { lastPlayed, members, planned, tick, ticked } from "./roster";
+import { attention, members, planned, tick, ticked } from "./roster";
 
 const TITLES = {
   short: "Short rest",
@@ -48,25 +50,21 @@ function Forecasts({ forecasts }: { forecasts: Forecast[] }): JSX.Element {
 export function GroupForm({ action }: { action: GroupAction }): JSX.Element {
   // One id for as long as the form is open, so that it counts once however often it is sent.
   const [id] = useState(() => nanoid(8));
-  const [preview, setPreview] = useState<{ key: string; forecasts: Forecast[] }>();
   const title = TITLES[action.do === "rest" ? action.rest : action.do];
   const frame = useFocus<HTMLElement>(title);
   const characters = ticked.value.map(({ id }) => id);
   const key = JSON.stringify([action, ticked.value]);
+  const preview = useLatest(
+    async () =>
+      v.is(GroupActionSchema, action)
+        ? { key, forecasts: await call("previewForGroup", { id, characters, action }) }
+        : undefined,
+    key,
+    attempt,
+  );
   const isReady = preview?.key === key && characters.length > 0;
 
   useLayoutEffect(() => void scrollTo(0, 0), [title]);
-  useEffect(() => {
-    let wanted = true;
-    if (v.is(GroupActionSchema, action))
-      void attempt(async () => {
-        const forecasts = await call("previewForGroup", { id, characters, action });
-        if (wanted) setPreview({ key, forecasts });
-      });
-    return () => {
-      wanted = false;
-    };
-  }, [key]);
 
   const apply = async (values: Values): Promise<void> => {
     if (!isReady) return;
@@ -76,7 +74,7 @@ export function GroupForm({ action }: { action: GroupAction }): JSX.Element {
       ))
     )
       return;
-    lastPlayed.value = undefined;
+    attention.value = { next: characters };
     tick(characters, false);
     close();
   };
@@ -101,6 +99,9 @@ export function GroupForm({ action }: { action: GroupAction }): JSX.Element {
         <div aria-live="polite" aria-busy={!isReady && characters.length > 0}>
           {characters.length === 0 && (
             <p class="aside warning">Tick the characters below, or a whole campaign.</p>
+          )}
+          {action.do === "days" && action.count > MAX_DAYS && (
+            <p class="aside warning">At most {MAX_DAYS} days can pass at once.</p>
           )}
           {preview && <Forecasts forecasts={preview.forecasts} />}
         </div>

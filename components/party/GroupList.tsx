@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { type Group, keepsTime } from "../../lib/party/groups";
 import { count } from "../../lib/rulesets/wording";
 import { ConfirmButton } from "../pages/ConfirmButton";
-import { forget } from "./forget";
+import { clearAway } from "./Cleared";
 import { MemberRow } from "./MemberRow";
 import { inPlay, tick, ticked } from "./roster";
 
@@ -11,7 +11,7 @@ export function GroupList({ group: { kind, name, members, day } }: { group: Grou
   const ids = members.map(({ id }) => id);
   const chosen = members.filter((member) => ticked.value.includes(member));
   return (
-    <div class="group">
+    <div class="group" id={`${kind}-${encodeURIComponent(name)}`} tabIndex={-1}>
       <div class="row">
         <h2>
           <label class="check">
@@ -27,9 +27,9 @@ export function GroupList({ group: { kind, name, members, day } }: { group: Grou
         {kind === "monsters" && (
           <ConfirmButton
             question={`Clear away ${count(ids.length, "monster")}?`}
-            detail="Their injuries and history go with them, and there is no Undo."
+            detail="You can bring each of them back, until others take their place."
             answer="Clear them away"
-            onConfirm={() => forget(ids)}
+            onConfirm={() => clearAway(ids)}
           >
             Clear all
           </ConfirmButton>

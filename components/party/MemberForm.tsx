@@ -11,31 +11,23 @@ import { useFocus } from "../common/focus";
 import { useLink } from "../common/link";
 import { SaveFields } from "../common/modifier-fields";
 import { ConfirmButton } from "../pages/ConfirmButton";
+import { forget } from "../pages/forget";
 import { CampaignField } from "./CampaignField";
-import { forget } from "./forget";
 
 interface MemberProps {
   member: Member;
   view: View;
 }
 
-/** A monster that is down goes at one click. Anyone else is asked about. */
-export function ForgetButton({ member: { id, name, kind }, view }: MemberProps): JSX.Element {
-  const isMonster = kind === "monster";
-  if (isMonster && view.hp.figures?.actual.current === 0)
-    return (
-      <Button look="quiet" onClick={() => forget([id])}>
-        Clear away
-      </Button>
-    );
+function ForgetButton({ id, name }: Member): JSX.Element {
   return (
     <ConfirmButton
-      question={isMonster ? `Clear away ${name}?` : `Forget ${name}?`}
-      detail={`Their injuries and history go${isMonster ? "" : " from every device"}, with no Undo.`}
-      answer={isMonster ? "Clear them away" : "Forget on every device"}
-      onConfirm={() => forget([id])}
+      question={`Forget ${name}?`}
+      detail="Their injuries and history go from every device, with no Undo."
+      answer="Forget on every device"
+      onConfirm={() => forget(id)}
     >
-      {isMonster ? "Clear away" : "Forget"}
+      Forget
     </ConfirmButton>
   );
 }
@@ -44,14 +36,18 @@ export function ForgetButton({ member: { id, name, kind }, view }: MemberProps):
 function OwnNumbers({ view: { hp, fullMaxHp, facts } }: { view: View }): JSX.Element {
   const { current, temp } = hp.figures?.actual ?? {};
   return (
-    <div class="row numbers">
-      <NumberField label="Current HP" name="current" min={0} max={MAX_HP} value={current} />
-      <NumberField label="Max HP" name="max" min={1} max={MAX_HP} value={fullMaxHp} />
-      <NumberField label="Temp HP" name="temp" min={0} max={MAX_HP} value={temp} />
-      <NumberField label="Speed" name="speed" min={0} max={999} value={facts.speed} optional />
-      <NumberField label="Level" name="level" min={1} max={99} value={facts.level} optional />
-      <SaveFields abilities={ABILITIES} facts={facts} />
-    </div>
+    <>
+      <div class="row numbers">
+        <NumberField label="Current HP" name="current" min={0} max={MAX_HP} value={current} />
+        <NumberField label="Max HP" name="max" min={1} max={MAX_HP} value={fullMaxHp} />
+        <NumberField label="Temp HP" name="temp" min={0} max={MAX_HP} value={temp} />
+        <NumberField label="Speed" name="speed" min={0} max={999} value={facts.speed} optional />
+        <NumberField label="Level" name="level" min={1} max={99} value={facts.level} optional />
+      </div>
+      <div class="row numbers">
+        <SaveFields abilities={ABILITIES} facts={facts} />
+      </div>
+    </>
   );
 }
 
@@ -84,12 +80,17 @@ export function MemberForm({ member, view, onDone }: MemberProps & { onDone: () 
   };
 
   return (
-    <div class="details" ref={useFocus(id)}>
+    <section
+      class="details"
+      aria-label="Details"
+      ref={useFocus(id)}
+      onKeyDown={({ key }) => key === "Escape" && onDone()}
+    >
       <Form onSubmit={(values) => link.attempt(() => save(values))}>
         <div class="row">
           {!view.hasSheet && (
             <Field label="Name">
-              <input name="name" defaultValue={name} maxLength={LIMITS.name} required />
+              <input name="name" defaultValue={name} maxLength={LIMITS.name} pattern=".*\S.*" required />
             </Field>
           )}
           {kind !== "monster" && (
@@ -107,9 +108,9 @@ export function MemberForm({ member, view, onDone }: MemberProps & { onDone: () 
           <Button look="quiet" onClick={onDone}>
             Cancel
           </Button>
-          {kind !== "monster" && <ForgetButton member={member} view={view} />}
+          {kind !== "monster" && <ForgetButton {...member} />}
         </div>
       </Form>
-    </div>
+    </section>
   );
 }

@@ -11,7 +11,7 @@ import { describeToEnter } from "../prompt/condition-wording";
 import { DoubtfulChange } from "../prompt/DoubtfulChange";
 import { HealingOffer } from "../prompt/HealingOffer";
 import { describePool } from "../prompt/hp-wording";
-import { isAsking, lastPlayed } from "./roster";
+import { isAsking, turnTo } from "./roster";
 
 /** What a sheet has yet to be given. Only the sheet's own tab can enter it. */
 function toEnterOn({ hasSheet, hp: { pending, figures }, toEnter }: View): string[] {
@@ -39,7 +39,7 @@ export function MemberNews({ view, isInPlay }: { view: View; isInPlay: boolean }
             <b>Waiting:</b>{" "}
             {prompt ? `${prompt.title}, ${prompt.question.label}` : "a question about their HP"}
           </p>
-          <Button onClick={() => (lastPlayed.value = link.character)}>Answer</Button>
+          <Button onClick={() => turnTo(link.character)}>Answer</Button>
         </div>
       )}
       {!isInPlay && result && news.length > 0 && (

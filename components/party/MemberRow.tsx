@@ -1,15 +1,17 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { Member } from "../../lib/protocol/party-api";
 import type { View } from "../../lib/protocol/view";
-import { IconButton } from "../common/Button";
+import { Button, IconButton } from "../common/Button";
+import { classes } from "../common/classes";
 import { Check } from "../common/fields";
 import { LinkContext } from "../common/link";
 import { Overview } from "../panel/Overview";
 import { PanelBody } from "../panel/PanelBody";
+import { clearAway } from "./Cleared";
 import { Day } from "./Day";
 import { HitPoints, OwnHpForm } from "./HitPoints";
-import { ForgetButton, MemberForm } from "./MemberForm";
+import { MemberForm } from "./MemberForm";
 import { MemberCards, MemberNews } from "./MemberNews";
 import { linkTo, tick } from "./roster";
 
@@ -42,13 +44,19 @@ export function MemberRow({ member, isTicked, isInPlay, daysBehind }: RowProps):
   const link = linkTo(id);
   const view = link.view.value ?? member.view;
   const [open, setOpen] = useState(false);
+  const news = useRef<HTMLDivElement>(null);
+  const question = isInPlay && view.prompt?.question.key;
+  // All of the card or form, and the name beside it.
+  useEffect(() => {
+    if (question || open) news.current?.scrollIntoView({ block: "nearest" });
+  }, [question, open]);
   const looks = { member: true, open, hurt: view.injuries.length > 0, waiting: view.prompt };
   return (
     <LinkContext.Provider value={link}>
       <section
-        class={Object.entries(looks)
-          .flatMap(([look, on]) => (on ? look : []))
-          .join(" ")}
+        id={`member-${id}`}
+        tabIndex={-1}
+        class={classes(looks)}
         style={{ "--injuries": view.injuries.length }}
         aria-label={name}
         onClickCapture={revealTool}
@@ -61,7 +69,11 @@ export function MemberRow({ member, isTicked, isInPlay, daysBehind }: RowProps):
               </Check>
             </h3>
             <IconButton icon="edit" label="Details" onClick={() => setOpen(!open)} />
-            {kind === "monster" && <ForgetButton member={member} view={view} />}
+            {kind === "monster" && (
+              <Button look="quiet" onClick={() => clearAway([id])}>
+                Clear away
+              </Button>
+            )}
           </div>
           <div class="row">
             <HitPoints hp={view.hp} />
@@ -74,7 +86,7 @@ export function MemberRow({ member, isTicked, isInPlay, daysBehind }: RowProps):
           <Day id={id} view={view} behind={daysBehind} />
           {!view.hasSheet && <OwnHpForm />}
         </div>
-        <div class="news">
+        <div class="news" ref={news}>
           <MemberNews view={view} isInPlay={isInPlay} />
           {isInPlay && <MemberCards view={view} />}
           {open && <MemberForm member={member} view={view} onDone={() => setOpen(false)} />}

@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import { firstScreenOf } from "../../lib/party/groups";
 import { Page } from "../pages/Page";
 import { AddMember } from "./AddMember";
+import { Cleared } from "./Cleared";
 import { GroupBar } from "./GroupBar";
 import { GroupForm } from "./GroupForm";
 import { GroupList } from "./GroupList";
@@ -10,16 +9,13 @@ import { groups, party, planned } from "./roster";
 
 export function PartyPage(): JSX.Element {
   const action = planned.value;
-  // A long party is drawn in two frames, so that its top is there at once.
-  const [isWhole, setWhole] = useState(false);
-  const isLoaded = Boolean(party.value);
-  useEffect(() => setWhole(isLoaded), [isLoaded]);
   const nav = (
     <nav aria-label="Pages">
       <a href="/party.html" aria-current="page">
         Party
       </a>
       <a href="/options.html#rules">House rules</a>
+      <a href="/options.html#sharing">Tell the table</a>
       <a href="/options.html#backup">Backup</a>
     </nav>
   );
@@ -33,10 +29,13 @@ export function PartyPage(): JSX.Element {
           below.
         </p>
       )}
-      {(isWhole ? groups.value : firstScreenOf(groups.value)).map((group) => (
-        <GroupList key={`${group.kind}:${group.name}`} group={group} />
-      ))}
-      {isWhole && <AddMember />}
+      <div class="groups" id="groups" tabIndex={-1}>
+        {groups.value.map((group) => (
+          <GroupList key={`${group.kind}:${group.name}`} group={group} />
+        ))}
+        <Cleared />
+      </div>
+      {party.value && <AddMember />}
     </Page>
   );
 }

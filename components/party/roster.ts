@@ -30,8 +30,12 @@ export function plan(action: GroupAction, ids: string[]): void {
   });
 }
 
-/** The character whom the DM dealt with last. */
-export const lastPlayed = signal<string | undefined>(undefined);
+/** Whom the DM dealt with last, and whose prompts may open once they are done. At first, anyone's may. */
+export const attention = signal<{ last?: string; next?: string[] }>({});
+
+export function turnTo(id: string): void {
+  attention.value = { last: id, next: [] };
+}
 
 export function isAsking({ prompt, hp }: View): boolean {
   return Boolean(prompt ?? hp.doubt ?? hp.elsewhere[0]);
@@ -40,8 +44,13 @@ export function isAsking({ prompt, hp }: View): boolean {
 /** It is never started: one look at the whole party keeps every view current. */
 class MemberLink extends CharacterLink {
   override request(request: Request, onReply?: (reply: CharacterReply) => void): Promise<void> {
+    const last = this.character;
+    // A prompt takes the focus, so only the end of one card leads to the next, and only in the same group.
+    const isOnCard = this.view.peek()?.prompt || request.command?.do === "closeResult";
+    const group = groups.peek().find(({ members }) => members.some(({ id }) => id === last));
+    const next = (isOnCard ? group?.members : undefined)?.map(({ id }) => id) ?? [inPlay.peek() ?? last];
     return super.request(request, (reply) => {
-      lastPlayed.value = this.character;
+      attention.value = { last, next };
       onReply?.(reply);
     });
   }
@@ -55,18 +64,28 @@ export function linkTo(id: string): CharacterLink {
   return link;
 }
 
-/** Cards are shown for one character at a time: the last one played, or else the first with a roll waiting. */
+/** Cards are shown for one character at a time: the last one played, or else the next with a roll waiting. */
 export const inPlay = computed((): string | undefined => {
   const shown = groups.value.flatMap((group) => group.members.map(({ id }) => linkTo(id)));
-  const last = shown.find(({ character }) => character === lastPlayed.value);
+  const last = shown.find(({ character }) => character === attention.value.last);
+  const next = shown.find(
+    ({ character, view }) => view.value?.prompt && (attention.value.next?.includes(character) ?? true),
+  );
   const view = last?.view.value;
   const isBusy = view && (isAsking(view) || view.result || view.redo?.announced || last.offers.value[0]);
-  return (isBusy ? last : (shown.find((link) => link.view.value?.prompt) ?? last))?.character;
+  return (isBusy ? last : (next ?? last))?.character;
 });
 
-export function watchParty(): void {
+/** Those with a question that is not on show. */
+export const waiting = computed(() =>
+  members.value.filter(({ id, view }) => id !== inPlay.value && isAsking(view)),
+);
+
+/** `first` was asked for while this script loaded. */
+export function watchParty(first: Promise<Party>): void {
+  const asked = [first];
   watchStorage(async () => {
-    const answer = await call("party");
+    const answer = await (asked.pop() ?? call("party"));
     // Whoever has not changed keeps their old object, and is not drawn again.
     const now = answer.members.map((member) => members.peek().find((old) => dequal(old, member)) ?? member);
     batch(() => {

@@ -3,7 +3,8 @@ import { useState } from "preact/hooks";
 import { call } from "../../lib/protocol/call";
 import type { StoredCharacter } from "../../lib/protocol/page-api";
 import { Button } from "../common/Button";
-import { attempt, useStored } from "../pages/stored";
+import { forget } from "../pages/forget";
+import { useStored } from "../pages/stored";
 
 function CharacterRow({ id, name, injuries, off }: StoredCharacter): JSX.Element {
   const [asking, setAsking] = useState(false);
@@ -22,10 +23,7 @@ function CharacterRow({ id, name, injuries, off }: StoredCharacter): JSX.Element
       {asking && (
         <>
           <p class="wide">Their injuries and history go from every device, with no Undo.</p>
-          <Button
-            look="primary"
-            onClick={() => attempt(() => call("disconnect", id).then(() => call("forgetCharacter", id)))}
-          >
+          <Button look="primary" onClick={() => forget(id)}>
             Forget on every device
           </Button>
         </>

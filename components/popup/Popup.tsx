@@ -1,18 +1,11 @@
 import type { JSX } from "preact";
-import { call } from "../../lib/protocol/call";
 import { Page } from "../pages/Page";
+import { PartyLink } from "../pages/PartyLink";
 import { RulesetChoice } from "../pages/RulesetChoice";
-import { attempt } from "../pages/stored";
 import { Characters } from "./Characters";
 import { OpenCharacterChoice } from "./OpenCharacterChoice";
 import { RuleOptions } from "./RuleOptions";
 import { SyncState } from "./SyncState";
-
-/** Through the worker, which knows whether it is open already. */
-function openParty(click: MouseEvent): void {
-  click.preventDefault();
-  void attempt(() => call("openParty"));
-}
 
 export function Popup(): JSX.Element {
   return (
@@ -23,9 +16,7 @@ export function Popup(): JSX.Element {
       <RuleOptions />
       <Characters />
       <nav class="row links" aria-label="More">
-        <a href="/party.html" onClick={openParty}>
-          Party
-        </a>
+        <PartyLink>Party</PartyLink>
         <a href="/options.html#rules" target="_blank" rel="noopener">
           House rules
         </a>

@@ -1,8 +1,7 @@
-import { render } from "preact";
-import { PartyPage } from "../../components/party/PartyPage";
-import { watchParty } from "../../components/party/roster";
+import { call } from "../../lib/protocol/call";
 import "../../components/styles/pages.css";
 import "../../components/party/party.css";
 
-watchParty();
-render(<PartyPage />, document.body);
+// The worker reads the party while the rest of the page's script loads.
+const first = call("party");
+void import("./draw").then(({ draw }) => draw(first));

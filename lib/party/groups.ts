@@ -21,22 +21,6 @@ function usualDay(members: Member[]): number | undefined {
   return days.toSorted((a, b) => share(b) - share(a) || b - a)[0];
 }
 
-/** A row with no injuries is about as tall as three of them make it, and a large window has room for this many. */
-const [ROW, SCREENFUL] = [3, 30];
-
-/** The start of the list, and enough of it to fill a window. */
-export function firstScreenOf(groups: Group[]): Group[] {
-  let room = SCREENFUL;
-  const fits = ({ view }: Member): boolean => {
-    const hasRoom = room > 0;
-    room -= ROW + view.injuries.length;
-    return hasRoom;
-  };
-  return groups
-    .map((group) => ({ ...group, members: group.members.filter(fits) }))
-    .filter(({ members }) => members.length > 0);
-}
-
 /** Campaigns by name, then those in none. Monsters stand apart, so that a cure for a campaign passes them by. */
 export function groupsOf(members: Member[]): Group[] {
   const people = members.filter(({ kind }) => kind !== "monster");

@@ -20,6 +20,8 @@ export interface Party {
   members: Member[];
   /** The last thing done for several at once, while it can be undone. */
   undo?: string;
+  /** The monsters that can be brought back, the latest first. */
+  cleared: { id: string; name: string }[];
 }
 
 /** `id` is the caller's, and makes the character's own, so that a request sent twice adds one. */
@@ -47,9 +49,11 @@ export const GroupActionSchema = v.variant("do", [
 ]);
 export type GroupAction = v.InferOutput<typeof GroupActionSchema>;
 
+const CharacterIds = v.pipe(v.array(CharacterId), v.maxLength(500));
+
 const GroupRequestSchema = v.object({
   id: v.string(),
-  characters: v.pipe(v.array(CharacterId), v.maxLength(500)),
+  characters: CharacterIds,
   action: GroupActionSchema,
   /** Otherwise each is left with a prompt for their own dice. */
   rollAll: Flag,
@@ -70,6 +74,8 @@ export interface PartyApi {
   addMember(member: NewMember): Promise<string>;
   /** A null campaign follows the sheet again, and an empty one is none. Only a character with no sheet can be renamed. */
   changeMember(id: string, change: { campaign?: string | null; name?: string }): Promise<void>;
+  clearMonsters(ids: string[]): Promise<void>;
+  bringBack(id: string): Promise<void>;
   previewForGroup(request: GroupRequest): Promise<Forecast[]>;
   /** For all of them, or for none. */
   playForGroup(request: GroupRequest): Promise<void>;
@@ -80,6 +86,8 @@ export const PARTY_ARGUMENTS: ArgumentSchemas<PartyApi> = {
   party: v.tuple([]),
   addMember: v.tuple([NewMemberSchema]),
   changeMember: v.tuple([CharacterId, v.object({ campaign: v.nullish(text(200)), name: v.optional(Name) })]),
+  clearMonsters: v.tuple([CharacterIds]),
+  bringBack: v.tuple([CharacterId]),
   previewForGroup: v.tuple([GroupRequestSchema]),
   playForGroup: v.tuple([GroupRequestSchema]),
   undoForGroup: v.tuple([]),

@@ -5,6 +5,7 @@ export const PLAY_PREFIX = "play:";
 export const OUTBOX_PREFIX = "outbox:";
 export const SYNC_REPORT_KEY = "sync-report";
 export const GROUP_ACTION_KEY = "group-action";
+export const CLEARED_KEY = "cleared-monsters";
 /** The id of the request that a write is for, so that the tab which sent it need not look again. */
 export const WRITER_KEY = "writer";
 export const PANEL_KEY = "panel";

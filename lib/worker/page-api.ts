@@ -36,7 +36,7 @@ export async function storedCharacters(store: LocalStore): Promise<StoredCharact
   return found.sort((a, b) => a.name.localeCompare(b.name));
 }
 
-async function forgetCharacter(store: LocalStore, id: string): Promise<void> {
+export async function forgetCharacter(store: LocalStore, id: string): Promise<void> {
   const [key, blank] = [characterKey(id), await blankDeviceState(store, id)];
   if (staysOnDevice(key)) await store.remove([DOCUMENT_PREFIX + key, ...Object.keys(blank), outboxKey(id)]);
   else await store.save([forgotten(await store.open(key))], blank);

@@ -12,6 +12,7 @@ import { isEmpty } from "../store/replica";
 import { lastProblems, type Problem } from "../store/sync";
 import { announce } from "./announce";
 import { carryOut } from "./carry-out";
+import { bringBack, clearedMonsters, clearMonsters } from "./cleared-monsters";
 import { contextOf } from "./context";
 import { forecast, playAction, titleOfAction } from "./group-action";
 import {
@@ -86,23 +87,31 @@ export function partyApi(store: LocalStore, die: Die, deliver: (character: strin
       return saveCharacter(store, loaded, { ...loaded, profile: { ...loaded.profile, ...change(loaded) } });
     });
 
+  /** Numbered if someone else has it, since the DM tells them apart by name. */
+  const nameFor = async (id: string, name: string): Promise<string> =>
+    distinctName(
+      name.trim(),
+      (await storedCharacters(store)).filter((other) => other.id !== id),
+    );
+
   return {
     async party() {
       // In its turn, so that it never arrives after the reply to a later command.
-      const [all, problems, last] = await store.exclusively(() =>
-        Promise.all([loadParty(store), lastProblems(store), lastAction()]),
+      const [all, problems, last, cleared] = await store.exclusively(() =>
+        Promise.all([loadParty(store), lastProblems(store), lastAction(), clearedMonsters(store)]),
       );
       const members = all.map((loaded) => memberOf(loaded, die, problems));
       return {
         members: members.sort((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true })),
         undo: last?.characters.length ? last.title : undefined,
+        cleared: cleared.map(({ id, name }) => ({ id, name })),
       };
     },
 
     async addMember({ id, kind, name, maxHp, campaign }) {
-      const others = (await storedCharacters(store)).filter((other) => other.id !== `${kind}-${id}`);
+      const distinct = await nameFor(`${kind}-${id}`, name);
       await changeProfile(`${kind}-${id}`, () => ({
-        name: distinctName(name.trim(), others),
+        name: distinct,
         ownMaxHp: maxHp,
         campaignByHand: campaign?.trim() || undefined,
         introduced: true,
@@ -111,13 +120,22 @@ export function partyApi(store: LocalStore, die: Die, deliver: (character: strin
     },
 
     async changeMember(id, { campaign, name }) {
+      const distinct = name && (await nameFor(id, name));
       await changeProfile(id, (loaded) => {
         if (name && !hasNoSheet(loaded)) throw new Refusal("That name comes from the character's sheet.");
         return {
           ...(campaign !== undefined && { campaignByHand: campaign?.trim() }),
-          ...(name && { name: name.trim() }),
+          ...(distinct && { name: distinct }),
         };
       });
+    },
+
+    clearMonsters: (ids) => store.exclusively(() => clearMonsters(store, ids)),
+
+    async bringBack(id) {
+      if (!(await store.exclusively(() => bringBack(store, id)))) return;
+      const name = await nameFor(id, nameIn(await loadCharacter(store, id)));
+      await changeProfile(id, () => ({ name }));
     },
 
     previewForGroup: async (request) => (await loadGroup(request)).map((loaded) => forecast(loaded, request)),

@@ -35,6 +35,7 @@ test("a DM takes five sheets and two monsters through a fight, a mass cure, ten 
     await expect(dm.row("Ogre")).toContainText("59 / 59 HP");
     await dm.addMember("Ogre", 30);
     await expect(dm.row("Ogre (2)")).toContainText("30 / 30 HP");
+    await expect(dm.button("Add monster")).toBeInViewport({ ratio: 1 });
     expect(device.context.pages().filter((tab) => tab.url().endsWith("party.html"))).toHaveLength(1);
     await photograph(page, "start");
   });
@@ -49,12 +50,26 @@ test("a DM takes five sheets and two monsters through a fight, a mass cure, ten 
 
     await dm.damage("Ogre", 30);
     await expect(dm.row("Ogre").getByRole("dialog")).toContainText("30 damage");
+    await dm.button("Remove Open Wound").press("Enter");
+    await expect(dm.row(MAREN)).toBeFocused();
+    await dm.button(/^Undo Removed/, dm.row(MAREN)).click();
     await dm.damage("Ogre (2)", 16);
     await expect(dm.row("Ogre")).toContainText("Waiting: 30 damage");
     await inspectPage(page, "fight");
     await page.setViewportSize({ width: 1280, height: 800 });
     await dm.enter("Ogre (2)", "DC", 20);
-    await dm.button("Done").click();
+    await expect(dm.button("Done")).toBeFocused();
+
+    // A prompt that was left waiting takes no keys that are meant for someone else.
+    await dm.damage("Ogre (2)", 1);
+    await expect(dm.row("Ogre (2)")).toContainText("13 / 30 HP");
+    await expect(dm.row("Ogre (2)").getByLabel("Amount")).toBeFocused();
+    await dm.button("Clear away", dm.row("Ogre")).dblclick();
+    await expect(page.locator(":focus")).toHaveText("Bring back Ogre");
+    await dm.button("Bring back Ogre").click();
+    await expect(dm.row("Ogre")).toBeFocused();
+    await dm.button("Waiting: Ogre").click();
+    await expect(dm.row("Ogre").getByRole("dialog")).toBeInViewport({ ratio: 1 });
     await dm.enter("Ogre", "DC", 20);
     await dm.button("Done").click();
     await dm.row("Ogre").getByLabel("Amount").fill("4");
@@ -67,6 +82,7 @@ test("a DM takes five sheets and two monsters through a fight, a mass cure, ten 
     await dm.enter("Ogre", "2d8", 16);
     await expect(dm.injuries("Ogre")).toHaveCount(1);
     await dm.handOut(DORREK, "Broken Arm/Hand");
+    await expect(dm.button("Add injury", dm.row(DORREK))).toBeFocused();
     await dm.handOut(ILSABET, "Limp");
     await dm.handOut(OSRIC, "Damaged Eye");
   });
@@ -90,7 +106,14 @@ test("a DM takes five sheets and two monsters through a fight, a mass cure, ten 
   await test.step("ten days, with one left out, who then stands out", async () => {
     await dm.button("Add injury", dm.row(TAMSIN)).click();
     await photograph(page, "add-injury");
+    const list = dm.row(TAMSIN).getByRole("listbox");
+    await expect(list).toHaveValue("Broken Arm/Hand");
+    const { width } = await list.boundingBox();
+    await page.keyboard.press("ArrowDown");
+    await expect(list).toHaveValue("Broken Ribs");
     await page.keyboard.type("Twisted knee");
+    await expect(list).toBeEmpty();
+    expect(await list.boundingBox()).toMatchObject({ width });
     await dm.button("Write a one-off").click();
     await page.getByLabel("What it does").fill("Speed halved and disadvantage on attack rolls for 3 days");
     await page.getByRole("checkbox", { name: /attack/ }).uncheck();
@@ -101,6 +124,8 @@ test("a DM takes five sheets and two monsters through a fight, a mass cure, ten 
     await page.getByRole("checkbox", { name: "The Salt Road" }).check();
     await page.getByRole("checkbox", { name: OSRIC }).uncheck();
     await dm.button("Pass days").click();
+    await dm.plan.getByLabel("Days to pass").fill("1000");
+    await expect(dm.plan).toContainText("At most 365 days");
     await dm.plan.getByLabel("Days to pass").fill("10");
     await expect(dm.plan).toContainText("Twisted knee healed");
     await dm.apply();
@@ -136,7 +161,6 @@ test("a party of six on paper is kept by hand, prints on one page, and rests wit
   await expect(page.getByText("Nobody is here yet")).toBeVisible();
   await photograph(page, "empty");
   await dm.button("Sidekick or player").click();
-  await page.getByLabel("Name").focus();
   for (const name of [...NAMES, "Grub"]) {
     await dm.addMember(name, 30);
     for (const injury of ["Broken Ribs", "Festering Wound", "Damaged Eye"]) await dm.handOut(name, injury);
@@ -144,6 +168,9 @@ test("a party of six on paper is kept by hand, prints on one page, and rests wit
   }
 
   await dm.button("Details", dm.row("Grub")).click();
+  await page.keyboard.press("Escape");
+  await expect(dm.button("Details", dm.row("Grub"))).toBeFocused();
+  await page.keyboard.press("Enter");
   await dm.row("Grub").getByLabel("Campaign").fill("Tuesdays");
   await dm.row("Grub").getByLabel("Current HP").fill("12");
   await dm.row("Grub").getByLabel("Speed").fill("30");
@@ -151,6 +178,7 @@ test("a party of six on paper is kept by hand, prints on one page, and rests wit
   await page.keyboard.press("Enter");
   await expect(page.getByRole("heading", { level: 2 }).first()).toHaveText("Tuesdays");
   await expect(dm.row("Grub")).toContainText("12 / 30 HP");
+  await expect(dm.row("Grub").and(page.locator(":focus-within"))).toBeVisible();
 
   const pdf = await page.pdf({ format: "Letter", path: test.info().outputPath("party.pdf") });
   expect(pdf.toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(1);

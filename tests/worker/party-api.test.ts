@@ -42,6 +42,8 @@ describe("a character with no sheet", () => {
     for (const id of ["second", "second"])
       await party.addMember({ id, kind: "monster", name: "Grub", maxHp: 9 });
     expect((await party.party()).members.map(({ name }) => name)).toEqual(["Grub", "Grub (2)"]);
+    await party.changeMember("monster-second", { name: "grub" });
+    expect((await party.party()).members.map(({ name }) => name)).toEqual(["Grub", "grub (2)"]);
   });
 
   test("loses max HP to a drain, with no modifier to set", async () => {
@@ -71,13 +73,57 @@ describe("a character with no sheet", () => {
       expect((await partyOf(device).party()).members.map(({ view }) => hpOf(view))).toEqual([15]);
   });
 
-  test("leaves nothing in sync if they are a monster, and nothing at all once cleared away", async () => {
+  test("leaves nothing in sync if they are a monster, and nothing at all once forgotten", async () => {
     const device = await withMember("monster");
     await device.play(hit(10));
     await device.sync();
     expect([device.area.json.size, (await partyOf(device).party()).members[0].kind]).toEqual([0, "monster"]);
     await device.page.forgetCharacter(device.character);
     expect(Object.keys(device.local.peek()).filter((key) => key.includes("monster"))).toEqual([]);
+  });
+});
+
+describe("a monster that is cleared away", () => {
+  const names = (list) => list.map(({ name }) => name);
+
+  test("is in no list or backup, and comes back with its HP, injuries, prompt and Undo", async () => {
+    const device = await withMember("monster");
+    const party = partyOf(device);
+    await device.add("limp");
+    await device.play(hit(10));
+    const before = await party.party();
+    for (const _ of ["sent", "twice"]) await party.clearMonsters([device.character]);
+    expect(await party.party()).toMatchObject({ members: [], cleared: [{ name: "Grub" }] });
+    expect(await device.page.characters()).toEqual([]);
+    expect(await device.page.exportBackup()).not.toContain("Grub");
+    for (const _ of ["sent", "twice"]) await party.bringBack(device.character);
+    expect(await party.party()).toEqual(before);
+    expect(hpOf(await device.play(UNDO))).toBe(20);
+  });
+
+  test("is numbered if another has taken its name", async () => {
+    const device = await withMember("monster");
+    const party = partyOf(device);
+    await party.clearMonsters([device.character]);
+    await party.addMember({ id: "second", kind: "monster", name: "Grub", maxHp: 9 });
+    await party.bringBack(device.character);
+    expect(names((await party.party()).members)).toEqual(["Grub", "Grub (2)"]);
+  });
+
+  test("is kept among the last eight, or with all that went at once", async () => {
+    const party = partyOf(new Device("dm"));
+    const ids = [];
+    for (const name of "ABCDEFGHIJK")
+      ids.push(await party.addMember({ id: `rat-00${name}`, kind: "monster", name, maxHp: 1 }));
+    await party.clearMonsters(ids.slice(0, 10));
+    expect(names((await party.party()).cleared).join("")).toBe("ABCDEFGHIJ");
+    await party.clearMonsters(ids.slice(10));
+    expect(names((await party.party()).cleared).join("")).toBe("KABCDEFG");
+  });
+
+  test("is never anyone else", async () => {
+    const device = await withMember("paper");
+    await expect(partyOf(device).clearMonsters([device.character])).rejects.toThrow("Only a monster");
   });
 });
 

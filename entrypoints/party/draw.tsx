@@ -1,0 +1,11 @@
+import { render } from "preact";
+import { keepFocus } from "../../components/party/keep-focus";
+import { PartyPage } from "../../components/party/PartyPage";
+import { watchParty } from "../../components/party/roster";
+import type { Party } from "../../lib/protocol/party-api";
+
+export function draw(first: Promise<Party>): void {
+  watchParty(first);
+  keepFocus();
+  render(<PartyPage />, document.body);
+}
