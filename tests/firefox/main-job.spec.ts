@@ -3,7 +3,7 @@ import { launchFirefox } from "../../scripts/browser/firefox";
 import { BARBARIAN, DRUID } from "../../scripts/practice/characters";
 import { ORIGIN } from "../../scripts/practice/serve";
 
-test("in Firefox a hit ends in an injury, which bleeds, outlives a reload and heals at a rest", async () => {
+test("in Firefox a hit ends in an injury, which bleeds, outlives a reload and heals at a rest, and a monster gets one on the party page", async () => {
   const { browser, page } = await launchFirefox();
   const ours = (selector: string) => `lingering-injuries >>> ${selector}`;
   const text = (selector: string) => async () =>
@@ -44,6 +44,26 @@ test("in Firefox a hit ends in an injury, which bleeds, outlives a reload and he
     await page.locator(".ct-button--is-confirming").click();
     await expect.poll(text(".stack")).toContain("Open Wound healed");
     expect(await injuries()).toBe("");
+
+    await page.click(ours("button[aria-label='Party page']"));
+    const findParty = async () => {
+      for (const tab of await browser.pages()) if ((await tab.title()).endsWith("the party")) return tab;
+    };
+    await expect.poll(findParty).toBeDefined();
+    const party = await findParty();
+    await party.locator("[name=name]").fill("Ogre");
+    await party.locator("[name=maxHp]").fill("59");
+    await party.keyboard.press("Enter");
+    for (const [field, number] of [
+      ["Amount", 30],
+      ["DC 13", 2],
+      ["2d8", 16],
+    ]) {
+      await party.locator(`[aria-label=Ogre] input[aria-label*='${field}']`).fill(String(number));
+      await party.keyboard.press("Enter");
+    }
+    await party.waitForSelector("[aria-label=Ogre] article[aria-label='Open Wound']");
+    await party.screenshot({ path: test.info().outputPath("party.png") });
   } finally {
     await browser.close();
   }
