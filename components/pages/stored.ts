@@ -1,7 +1,7 @@
 /** How the extension's own pages read and change what is stored. */
 import { signal } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
-import browser from "webextension-polyfill";
+import { browser } from "wxt/browser";
 
 /** The last thing that went wrong. `Page` shows it. */
 export const trouble = signal<string | undefined>(undefined);

@@ -12,8 +12,7 @@ function Cures({ cures }: Pick<InjuryView, "cures">): JSX.Element {
       {cures.length === 0 && <li>Lasts until you remove it</li>}
       {cures.map(({ text, progress }) => (
         <li key={text + progress?.text}>
-          {text}
-          {text && progress && ": "}
+          {text && progress ? `${text}: ` : text || null}
           {progress && <b>{progress.text}</b>}
           {progress && (
             <span class="bar" style={{ "--done": `${(100 * progress.done) / progress.needed}%` }} />
@@ -44,7 +43,7 @@ export function InjuryCard({
         <h3>
           <button type="button" aria-expanded={inFull} onClick={() => setUnfolded(!inFull)}>
             {name}
-          </button>{" "}
+          </button>
           {tags.map(({ text, urgent }) => (
             <span key={text} class={urgent ? "tag urgent" : "tag"}>
               {text}
