@@ -1,6 +1,4 @@
 import { call } from "../../lib/protocol/call";
-import "../../components/styles/pages.css";
-import "../../components/party/party.css";
 
 // The worker reads the party while the rest of the page's script loads.
 const first = call("party");
