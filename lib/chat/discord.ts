@@ -19,7 +19,7 @@ export const NO_WEBHOOK: Extract<Delivery, { is: "failed" }> = {
 };
 
 /** Chrome ends a worker whose request takes 30 seconds. */
-const PATIENCE_MS = 15_000;
+const TIMEOUT_MS = 15_000;
 const UNKNOWN_MESSAGE = 10_008;
 const THREAD_ARCHIVED = 50_083;
 const NEEDS_THREAD = 220_001;
@@ -46,7 +46,7 @@ function retryAfter({ headers }: Response): number {
 }
 
 async function request(url: URL, init: RequestInit): Promise<Delivery> {
-  const signal = AbortSignal.timeout(PATIENCE_MS);
+  const signal = AbortSignal.timeout(TIMEOUT_MS);
   const response = await fetch(url, { ...init, signal, credentials: "omit", redirect: "error" }).catch(
     () => {},
   );

@@ -1,4 +1,4 @@
-/** What the table is told, before it is dressed for any one chat. */
+/** What the table is told, before it is formatted for any one chat. */
 import type { LogEntry, Note } from "../rules/game";
 import { addend, count } from "../rulesets/wording";
 

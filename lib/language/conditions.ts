@@ -22,7 +22,7 @@ export type GameCondition = (typeof GAME_CONDITIONS)[number];
 
 /** Those that a step can give. Each lasts until the end of the character's next turn, and is kept here. */
 export const TURN_CONDITIONS = ["great-wound", "dazed", "no-reactions", ...GAME_CONDITIONS] as const;
-export type ConditionId = (typeof TURN_CONDITIONS)[number] | "action-lost";
+type ConditionId = (typeof TURN_CONDITIONS)[number] | "action-lost";
 
 const remind = (when: Occasion, text: string): Part => ({ kind: "reminder", when, text });
 const poor = (on: RollTarget, only?: string): Part => ({ kind: "edge", edge: "disadvantage", on, only });
@@ -31,7 +31,7 @@ const noActions = remind("turn", "No actions or reactions");
 const helpless = [noActions, remind("check", "You fail STR and DEX saves")];
 const stuck = remind("move", "You can't move");
 
-export interface ConditionRules {
+interface ConditionRules {
   name: string;
   /** What it does, with no word on how long. */
   text: string;

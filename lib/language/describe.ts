@@ -42,9 +42,13 @@ function describeState({ while: state }: Trigger): string {
     : "";
 }
 
+function leadOf(moment: Part): string {
+  return kindOf("moment", moment)?.lead ?? "on";
+}
+
 /** "After a Dash: DC 10 DEX save or prone". */
 export function describeTrigger(trigger: Trigger, words: Words): string {
-  const leads = trigger.when.map((part) => kindOf("moment", part)?.lead ?? "on");
+  const leads = trigger.when.map(leadOf);
   const moments = trigger.when.map(
     (part, at) =>
       `${leads[at] === leads[at - 1] ? "" : `${leads[at]} `}${describePart("moment", part, words)}`,
@@ -65,11 +69,11 @@ export function endsOutright({ steps }: Trigger): boolean {
 
 /** "a long rest", or "a DC 12 CON save after a long rest". Nothing for a trigger that is no plain cure. */
 export function describeCure(trigger: Trigger, words: Words): string | undefined {
+  const [[first], [step, more]] = [trigger.when, trigger.steps];
+  if (!first || !step || more) return undefined;
   const moments =
     trigger.when.map((part) => describePart("moment", part, words)).join("; or ") + describeState(trigger);
-  const [first, more] = trigger.steps;
   if (isEnd(trigger.steps)) return moments;
-  if (!first || more || !save.is(first) || !isEnd(first.onSuccess) || first.onFail.length > 0 || first.failBy)
-    return undefined;
-  return `a ${describeSave(first)} ${kindOf("moment", trigger.when[0] ?? first)?.lead ?? "on"} ${moments}`;
+  if (!save.is(step) || !isEnd(step.onSuccess) || step.onFail.length > 0 || step.failBy) return undefined;
+  return `a ${describeSave(step)} ${leadOf(first)} ${moments}`;
 }

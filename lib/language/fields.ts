@@ -1,7 +1,7 @@
 /** The fields that kinds are made of. One description gives both the schema and the editor's control. */
 import * as v from "valibot";
 import { DiceError, diceRange, parseDice } from "../rulesets/dice";
-import { Id, LIMITS, list, text as textSchema, whole } from "../rulesets/values";
+import { Id, LIMITS, list, Name, text as textSchema, whole } from "../rulesets/values";
 import { toDice, UnknownName, variablesIn } from "./formula";
 
 /** A moment, a step or an effect, as it is stored: of any kind, known to this version or not. */
@@ -37,12 +37,12 @@ export type ValuesOf<F extends Fields> = {
 export const NOT_YET_KNOWN = "not yet known";
 
 export function schemaOf<F extends Fields>(fields: F): v.GenericSchema<unknown, ValuesOf<F>> {
-  const entries = Object.fromEntries(Object.entries(fields).map(([name, { schema }]) => [name, schema]));
+  const entries = Object.fromEntries(Object.entries(fields).map(([key, { schema }]) => [key, schema]));
   return v.looseObject(entries) as v.GenericSchema<unknown, ValuesOf<F>>;
 }
 
 export function startOf<F extends Fields>(fields: F): ValuesOf<F> {
-  const starts = Object.entries(fields).map(([name, { start }]) => [name, start]);
+  const starts = Object.entries(fields).map(([key, { start }]) => [key, start]);
   return Object.fromEntries(starts.filter(([, start]) => start !== undefined));
 }
 
@@ -56,6 +56,11 @@ export function flag(label: string): Field<boolean | undefined> {
 
 export function phrase(label: string, max: number = LIMITS.name): Field<string> {
   return { label, control: { is: "phrase" }, schema: textSchema(max), start: "" };
+}
+
+/** A phrase that can't be blank. */
+export function name(label: string, start = ""): Field<string> {
+  return { label, control: { is: "phrase" }, schema: Name, start };
 }
 
 /** A field that may be left blank. */
@@ -132,11 +137,8 @@ export function formula(
     if (noDice && roll.sides.length > 0) return "This can't have dice in it.";
     const { low, high } = diceRange(roll);
     if (variablesIn(text).length > 0) return undefined;
-    return low < least
-      ? `This must come to at least ${least}.`
-      : high > most
-        ? `This must come to at most ${most}.`
-        : undefined;
+    if (low < least) return `This must come to at least ${least}.`;
+    return high > most ? `This must come to at most ${most}.` : undefined;
   });
   return { label, control: { is: "formula" }, schema, start };
 }

@@ -84,6 +84,11 @@ interface Sum {
   dice: string[];
 }
 
+/** In binary, 0.7 × 90 falls just short of 63, and would be rounded down to 62. */
+function exact(value: number): number {
+  return Number(value.toFixed(9));
+}
+
 function sumOf(term: Term, values: Values): Sum {
   if (term.is === "number") return { flat: term.value, dice: [] };
   if (term.is === "dice") return { flat: 0, dice: [`+${term.dice}`] };
@@ -104,13 +109,13 @@ function sumOf(term: Term, values: Values): Sum {
   if (sums.some(({ dice }) => dice.length > 0)) throw new DiceError("Dice can only be added or taken away.");
   if (term.is === "*") return { flat: a * b, dice: [] };
   if (term.is === "/") return { flat: b === 0 ? 0 : a / b, dice: [] };
-  return { flat: FUNCTIONS[term.is](...flats), dice: [] };
+  return { flat: FUNCTIONS[term.is](...flats.map(exact)), dice: [] };
 }
 
 /** What is left to roll, like "1d10+4" or "7". Fractions are rounded down. Throws a DiceError for a bad formula. */
 export function toDice(formula: string, values: Values = {}): string {
   const { flat, dice } = sumOf(parse(formula), values);
-  const whole = Math.max(-MAX_SIDES, Math.min(MAX_SIDES, Math.floor(flat)));
+  const whole = Math.max(-MAX_SIDES, Math.min(MAX_SIDES, Math.floor(exact(flat))));
   const constant = whole === 0 && dice.length > 0 ? "" : `${whole < 0 ? "" : "+"}${whole}`;
   const roll = (dice.join("") + constant).replace(/^\+/, "");
   parseDice(roll);
@@ -123,8 +128,10 @@ function wordsOf(term: Term): string {
   if (term.is === "number") return String(term.value);
   if (term.is === "dice") return term.dice;
   if (term.is === "variable") return VARIABLES[term.name];
-  const inner = (each: Term): string =>
-    ["+", "-"].includes(each.is) && term.is !== "+" ? `(${wordsOf(each)})` : wordsOf(each);
+  const inner = (each: Term, at: number): string => {
+    const bracketed: readonly string[] = term.is === "/" && at === 1 ? OPERATORS : ["+", "-"];
+    return bracketed.includes(each.is) && term.is !== "+" ? `(${wordsOf(each)})` : wordsOf(each);
+  };
   const [words, divisor] = [term.of.map(inner), term.of[1]];
   if (term.is === "max" || term.is === "min")
     return `the ${term.is === "max" ? "higher" : "lower"} of ${words.join(" and ")}`;

@@ -23,7 +23,6 @@ export interface Words {
 export interface Casting {
   level: number;
   duringRest?: boolean;
-  /** In lower case. */
   spell?: string;
 }
 
@@ -36,17 +35,18 @@ export type Now =
   | { is: "magic"; casting: Casting }
   | { is: "drop" | "turnStart" | "turnEnd" | "newDay" | "gained" | "repeat" | "kit" | "fullHp" };
 
-/** Where a part may stand: in a ruleset's triggers and rows, in an injury, or (if unsaid) in either. */
+/** Where a part stands: in a ruleset's own triggers and rows, or in an injury. */
 export type Place = "ruleset" | "injury";
 
 interface Described<P> {
   /** What the editor calls it. */
   label: string;
-  only?: Place;
+  /** It makes no sense in a ruleset's own triggers and rows. */
+  only?: "injury";
   words(part: P, words: Words): string;
 }
 
-export interface MomentRules<P> extends Described<P> {
+interface MomentRules<P> extends Described<P> {
   /** The word that leads into `words` at the start of a sentence. */
   lead: "after" | "at" | "before" | "on";
   /** Where a trigger on it is listed among the reminders. Without one, it shows on the injury's own card. */
@@ -66,7 +66,7 @@ export interface Odds {
   table(step: { table?: string; byDamageType?: boolean; modifier?: string }): number;
 }
 
-export interface StepRules<P> extends Described<P> {
+interface StepRules<P> extends Described<P> {
   /** It needs no die, so it takes hold at once when it leads a trigger, whatever else is still to be rolled. */
   instant?: boolean;
   /** It changes nothing before it pauses: it is run afresh whenever its question is shown or answered. */
@@ -80,7 +80,7 @@ export interface StepRules<P> extends Described<P> {
   leaves?(part: P, details: string[]): Part[];
 }
 
-export interface EffectRules<P> extends Described<P> {
+interface EffectRules<P> extends Described<P> {
   /** Where it is listed among the reminders. Without one, a number or a condition already says it. */
   occasion?(part: P): Occasion | undefined;
   /** Reminders with the same `lead` are joined into one line, as a list of `item`s. */

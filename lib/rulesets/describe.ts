@@ -2,7 +2,7 @@
 import { describeCure, describePart, describeTrigger, wordsFor } from "../language/describe";
 import type { Words } from "../language/kind";
 import { BUILT_IN } from "./built-in";
-import { injuriesOf, type Options, type Row, type Rule, type Ruleset } from "./schema";
+import { injuriesOf, type Options, type Row, type Rule, type Ruleset, rulesOf } from "./schema";
 import { capitalise, count } from "./wording";
 
 export function wordsOf(ruleset: Pick<Ruleset, "tables" | "offTable">): Words {
@@ -65,14 +65,14 @@ function differences(before: string[], after: string[]): string[] {
 
 /** What bringing a rule up to date changes, a line each. */
 export function describeRuleChange(before: Rule, after: Rule, words: Words): string[] {
-  const [old, now] = [before, after].map((rule) => [
+  const lines = (rule: Rule): string[] => [
     ...describeHarms(rule, words),
     ...curesOf(rule, words).map((cure) => `Ends with ${cure}`),
-  ]);
+  ];
   return [
     ...(before.name === after.name ? [] : [`Renamed ${after.name}`]),
     ...(before.text === after.text ? [] : ["Its text is reworded"]),
-    ...differences(old ?? [], now ?? []),
+    ...differences(lines(before), lines(after)),
   ];
 }
 
@@ -81,22 +81,16 @@ export function describeRulesetChange(before: Ruleset, after: Ruleset): string[]
     tables: [...after.tables, ...before.tables],
     offTable: [...(after.offTable ?? []), ...(before.offTable ?? [])],
   });
-  const [old, now] = [before, after].map(
-    ({ tables, offTable = [] }) =>
-      new Map(
-        [...tables.flatMap(({ rows }) => rows), ...offTable].map((rule): [string, Rule & Partial<Row>] => [
-          rule.id,
-          rule,
-        ]),
-      ),
-  );
+  const byId = (ruleset: Ruleset): Map<string, Rule & Partial<Row>> =>
+    new Map(rulesOf(ruleset).map((rule) => [rule.id, rule]));
+  const [old, now] = [byId(before), byId(after)];
   const dice = ({ tables }: Ruleset): string[] => tables.map(({ name, die }) => `${name} on ${die}`);
   return [
     ...(before.name === after.name ? [] : [`Renamed ${after.name}`]),
     ...differences([...describeRules(before), ...dice(before)], [...describeRules(after), ...dice(after)]),
-    ...[...(old ?? [])].filter(([id]) => !now?.has(id)).map(([, { name }]) => `${name} is gone`),
-    ...[...(now ?? [])].flatMap(([id, rule]) => {
-      const was = old?.get(id);
+    ...[...old].filter(([id]) => !now.has(id)).map(([, { name }]) => `${name} is gone`),
+    ...[...now].flatMap(([id, rule]) => {
+      const was = old.get(id);
       if (!was) return `${rule.name} is new`;
       const moved = was.low === rule.low && was.high === rule.high ? [] : [`Now on ${rule.low}–${rule.high}`];
       return [...moved, ...describeRuleChange(was, rule, words)].map((line) => `${was.name}. ${line}`);

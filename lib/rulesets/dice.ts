@@ -98,7 +98,7 @@ export function spellDice({ sides, flat, pools = [] }: Dice): string {
   return terms.join("").replace(/^\+/, "");
 }
 
-function sum(values: number[]): number {
+export function sum(values: number[]): number {
   return values.reduce((total, value) => total + value, 0);
 }
 

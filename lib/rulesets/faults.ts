@@ -1,13 +1,11 @@
-/** What is wrong in a ruleset, and what in it is merely newer than this version. */
+/** What is wrong in a ruleset. A kind or a value that a newer version may know is no fault. */
 import * as v from "valibot";
-import { describePart, describeUnknown, wordsFor } from "../language/describe";
 import { NOT_YET_KNOWN } from "../language/fields";
 import type { Place } from "../language/kind";
 import { KINDS } from "../language/kinds";
 import { check } from "../language/moments";
-import { STATES } from "../language/trigger";
 import { inParts, inTriggers, type Visit } from "../language/walk";
-import { injuriesOf, KNOWN_FIELDS, type Row, type Rule, type Ruleset, RulesetSchema } from "./schema";
+import { injuriesOf, type Row, type Rule, type Ruleset, RulesetSchema } from "./schema";
 import { LIMITS } from "./values";
 
 export interface Fault {
@@ -16,16 +14,16 @@ export interface Fault {
   message: string;
 }
 
-function isNewer({ message, expected }: v.BaseIssue<unknown>): boolean {
+export function isNewer({ message, expected }: v.BaseIssue<unknown>): boolean {
   return message === NOT_YET_KNOWN || expected === NOT_YET_KNOWN;
 }
 
-function issuesIn(visit: Visit): v.BaseIssue<unknown>[] {
+export function issuesIn(visit: Visit): v.BaseIssue<unknown>[] {
   const kind = visit.at === "part" && KINDS[visit.family].get(visit.part.kind);
   return kind && !kind.is(visit.part) ? (v.safeParse(kind.schema, visit.part).issues ?? []) : [];
 }
 
-function* inRule({ effects, triggers }: Rule, path: string): Generator<Visit> {
+export function* inRule({ effects, triggers }: Rule, path: string): Generator<Visit> {
   yield* inParts("effect", effects, `${path}effects`);
   yield* inTriggers(triggers, `${path}triggers`);
 }
@@ -35,17 +33,8 @@ function faultsAt(visit: Visit, place: Place, ids: Record<"table" | "injury", Se
   if (visit.at === "field") {
     const { is } = visit.field.control;
     const isBroken = (is === "table" || is === "injury") && !ids[is].has(String(visit.value));
-    return isBroken
-      ? [
-          {
-            path,
-            message:
-              is === "table"
-                ? "Choose a table: this one is not there."
-                : "Choose an injury: this one is not there.",
-          },
-        ]
-      : [];
+    const what = is === "table" ? "a table" : "an injury";
+    return isBroken ? [{ path, message: `Choose ${what}: this one is not there.` }] : [];
   }
   if (visit.at !== "part") return [];
   if (visit.depth > LIMITS.nesting)
@@ -99,40 +88,3 @@ export const SoundRulesetSchema: v.GenericSchema<unknown, Ruleset> = v.pipe(
     if (fault) addIssue({ message: `${fault.message} (at ${fault.path})` });
   }),
 );
-
-function extras(object: object, known: string[]): string[] {
-  return Object.entries(object).flatMap(([name, value]) =>
-    known.includes(name) ? [] : `${name}: ${describeUnknown(value)}`,
-  );
-}
-
-function unknownAmong(visits: Iterable<Visit>): string[] {
-  return [...visits].flatMap((visit) => {
-    if (visit.at === "extra") return `${visit.name}: ${describeUnknown(visit.value)}`;
-    if (visit.at === "field")
-      return visit.path.endsWith(".while") && !Object.hasOwn(STATES, String(visit.value))
-        ? `while ${visit.value}`
-        : [];
-    const isKnown = KINDS[visit.family].has(visit.part.kind) && !issuesIn(visit).some(isNewer);
-    return isKnown ? [] : describePart(visit.family, visit.part, wordsFor());
-  });
-}
-
-/** Each kind or field from a newer version, as text. */
-export function unknownInRule(rule: Rule & Partial<Row>): string[] {
-  return [
-    ...extras(rule, KNOWN_FIELDS.rule),
-    ...unknownAmong(inRule(rule, "")),
-    ...unknownAmong(inParts("step", rule.instead ?? [])),
-  ];
-}
-
-/** The same, for all but its rows. */
-export function unknownInRuleset(ruleset: Ruleset): string[] {
-  return [
-    ...extras(ruleset, KNOWN_FIELDS.ruleset),
-    ...extras(ruleset.options ?? {}, KNOWN_FIELDS.options),
-    ...ruleset.tables.flatMap((table) => extras(table, KNOWN_FIELDS.table)),
-    ...unknownAmong(inTriggers(ruleset.triggers)),
-  ];
-}

@@ -1,9 +1,9 @@
 /** How likely a hit is to leave an injury. */
-import type { Part } from "../language/fields";
 import { toDice, type Values } from "../language/formula";
 import type { Odds } from "../language/kind";
 import { kindOf } from "../language/kinds";
 import { setOff } from "../language/set-off";
+import { sum } from "./dice";
 import { MOST_LINKS, withModifier } from "./rolling";
 import type { Ruleset, Table } from "./schema";
 import { rowOdds } from "./table-odds";
@@ -24,14 +24,14 @@ export function injuryChance(
 ): number | undefined {
   const { damage, maxHp, saveModifier, damageType } = example;
   const typed = damageType && tables.find(({ damageTypes }) => damageTypes?.includes(damageType));
-  /** Each table as it is rolled, with its chance of an injury within as many links as have been followed. */
+  /** Each table as it is rolled, with its chance of an injury by the links followed so far: NaN if unknown. */
   const rolled = new Map<string, { table: Table; rows?: number[]; chance: number }>();
 
   const anyOf = (chances: number[]): number => 1 - chances.reduce((none, chance) => none * (1 - chance), 1);
   const odds: Odds = {
     values: example,
     saveModifier,
-    steps: (parts: Part[]) => anyOf(parts.map((part) => kindOf("step", part)?.injures?.(part, odds) ?? 0)),
+    steps: (parts) => anyOf(parts.map((part) => kindOf("step", part)?.injures?.(part, odds) ?? 0)),
     table(step) {
       const plain = (step.byDamageType && typed) || tables.find(({ id }) => id === step.table);
       if (!plain) return step.table ? 0 : Number.NaN;
@@ -45,6 +45,7 @@ export function injuryChance(
 
   const fired = setOff(triggers, { is: "hit", hit: { damage, maxHp, hp: maxHp }, taken: damage });
   const total = (): number => anyOf(fired.map(({ steps }) => odds.steps(steps)));
+  // This finds the tables that the triggers roll on.
   total();
   // Tables may lead to each other, and round again. Each pass follows one more link, as far as play would.
   for (let [links, moved] = [0, true]; moved && links < MOST_LINKS; links++) {
@@ -54,11 +55,8 @@ export function injuryChance(
       const through = table.rows.map(
         ({ instead }, at) => (rows?.[at] ?? Number.NaN) * (instead ? odds.steps(instead) : 1),
       );
-      entry.chance = Math.min(
-        1,
-        through.reduce((sum, chance) => sum + chance, 0),
-      );
-      moved ||= entry.chance > before;
+      entry.chance = Math.min(1, sum(through));
+      moved ||= !Object.is(entry.chance, before);
     }
   }
   return Number.isNaN(total()) ? undefined : total();

@@ -58,7 +58,7 @@ export type Options = Required<v.InferOutput<v.ObjectSchema<typeof OPTIONS, unde
 
 const RULESET = {
   id: Id,
-  /** Goes up with each saved edit, which tells a newer shared copy from an older one. */
+  /** Goes up with each saved edit. Only `ancestors` tell whether one version came from another. */
   revision: whole(0, 1_000_000_000),
   /** Marks of the versions that it was made from, the latest last. */
   ancestors: v.optional(list(whole(0, 2 ** 32), 1000, "ancestors")),
@@ -86,11 +86,7 @@ export const RulesetSchema: v.GenericSchema<unknown, Ruleset> = v.pipe(
   v.transform(upgradeRuleset),
   RulesetShape,
   v.check(({ tables }) => distinct(tables.map(({ id }) => id)), "Two tables have the same id."),
-  v.check(
-    ({ tables, offTable = [] }) =>
-      distinct([...tables.flatMap(({ rows }) => rows), ...offTable].map(({ id }) => id)),
-    "Two rows have the same id.",
-  ),
+  v.check((ruleset) => distinct(rulesOf(ruleset).map(({ id }) => id)), "Two rows have the same id."),
 );
 
 /** The fields that this version knows, at each level. */
@@ -100,6 +96,11 @@ export const KNOWN_FIELDS = {
   table: Object.keys(TableSchema.entries),
   rule: [...Object.keys(RowSchema.entries), "related"],
 };
+
+/** Every row of every table, and the injuries that are on none. */
+export function rulesOf({ tables, offTable = [] }: Pick<Ruleset, "tables" | "offTable">): Rule[] {
+  return [...tables.flatMap(({ rows }) => rows), ...offTable];
+}
 
 /** Every injury that can be gained. */
 export function injuriesOf({ tables, offTable = [] }: Pick<Ruleset, "tables" | "offTable">): Rule[] {

@@ -1,5 +1,5 @@
 /** Counts the ways to roll each total. Whole numbers keep the far tails of many dice exact. */
-import { type Dice, diceRange, type Pool, type Span, unpooled } from "./dice";
+import { type Dice, diceRange, type Pool, type Span, sum, unpooled } from "./dice";
 
 /** 1d1000000 and 100d100 are both within this. */
 const MAX_STEPS = 1_000_000;
@@ -21,15 +21,15 @@ function keepingHighest(count: number, sides: number, keep: number): Ways {
       let choices = 1n;
       let enough = BigInt(face + 1) ** BigInt(left);
       next.slice(placed).forEach((into, showing) => {
-        for (const [sum, each] of sums) {
-          const to = sum + showing * face;
+        for (const [partialSum, each] of sums) {
+          const to = partialSum + showing * face;
           into.set(to, (into.get(to) ?? 0n) + each * choices);
         }
         enough -= choices * BigInt(face) ** BigInt(left - showing);
         choices = (choices * BigInt(left - showing)) / BigInt(showing + 1);
       });
-      for (const [sum, each] of sums) {
-        const total = sum + (keep - placed) * face;
+      for (const [partialSum, each] of sums) {
+        const total = partialSum + (keep - placed) * face;
         ways[total] = (ways[total] ?? 0n) + each * enough;
       }
     });
@@ -57,7 +57,7 @@ function steps({ sides, pools = [] }: Dice, totals: number): number {
     const size = Math.abs(sides[first] ?? 0);
     return size * keep * (count + (keep - 1) * keep * size) + (at > 0 ? totals * keep * size : 0);
   });
-  return ofPools.reduce((sum, each) => sum + each, sides.length * totals);
+  return sides.length * totals + sum(ofPools);
 }
 
 /** Gives the ways to roll within a span. Undefined for a roll that takes over MAX_STEPS to count. */
@@ -74,10 +74,10 @@ export function waysCounter(dice: Dice): ((span: Span) => bigint) | undefined {
     (below[Math.min(to + 1, below.length - 1)] ?? 0n) - (below[Math.max(from, 0)] ?? 0n);
   for (const sides of unpooled(dice.sides, dice.pools).map(Math.abs)) {
     const next = [0n];
-    let sum = 0n;
+    let running = 0n;
     for (let total = 0; total < below.length + sides - 2; total++) {
-      sum += within(total - sides + 1, total);
-      next.push(sum);
+      running += within(total - sides + 1, total);
+      next.push(running);
     }
     below = next;
   }

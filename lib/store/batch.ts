@@ -1,8 +1,8 @@
 /** One oversized item fails a whole write, and a refusal counts toward the rate: so only what fits is sent. */
 import { bytesOf, SYNC_QUOTA } from "./area";
 import { parseKey } from "./documents";
-import { type Items, itemsFor } from "./parts";
 import { EMPTY, type Replica } from "./replica";
+import { type Items, itemsFor } from "./sync-items";
 import { noteFor } from "./withheld";
 
 /** Rulesets may not take the last of the room, which injuries will need. */
@@ -44,7 +44,7 @@ class Room {
   }
 }
 
-export interface Batch {
+interface Batch {
   items: Items;
   unsent: Map<string, "tooLarge" | "full">;
 }
@@ -66,17 +66,16 @@ export function batchFor(held: Map<string, Replica>, due: string[], synced: Item
   if (due.length === 0) return { items: {}, unsent: new Map() };
   const room = new Room(synced);
   const unsent: Batch["unsent"] = new Map();
-  const parcels = due.flatMap((key) => {
+  const writes = due.flatMap((key) => {
     const items = itemsFor(key, held.get(key) ?? EMPTY, synced);
     if (!items) unsent.set(key, "tooLarge");
     const growth = room.growth(items ?? {});
-    return items ? { key, items, growth, spare: isRuleset(key) && growth > 0 } : [];
+    return items ? { key, items, growth, canWait: isRuleset(key) && growth > 0 } : [];
   });
   const rulesets = [...held.keys()].filter((key) => isRuleset(key) && key in synced);
-  for (const { key, items, growth, spare } of parcels.sort(
-    (a, b) => +a.spare - +b.spare || a.growth - b.growth,
-  )) {
-    const fits = growth <= 0 || room.holds(items, spare ? RULESET_SHARE : 1);
+  writes.sort((a, b) => +a.canWait - +b.canWait || a.growth - b.growth);
+  for (const { key, items, growth, canWait } of writes) {
+    const fits = growth <= 0 || room.holds(items, canWait ? RULESET_SHARE : 1);
     const evictions = fits || isRuleset(key) ? undefined : evictionsFor(items, room, rulesets);
     for (const [evicted, emptied] of evictions ?? []) {
       room.put(emptied);

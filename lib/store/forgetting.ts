@@ -18,7 +18,7 @@ import {
 
 /** Lists the records that went by being forgotten, which a backup may bring back, unlike those cured. */
 const FORGOTTEN = "#forgotten";
-/** Born with each import, so that a forgetting can be seen to have come before it or after. */
+/** Added with each import, so that a forgetting can be seen to have come before it or after. */
 const RESTORED = "#restored";
 /** An injury is no use without the character's name and game day. */
 const IDENTITY = ["profile", "self"];
@@ -63,15 +63,15 @@ function outlasting(side: Replica, other: Replica, merged: Replica): string[] {
   );
 }
 
-/** Gives new birth, in a document that has just been merged, to what one side should not have lost. */
+/** Adds again, to a document that has just been merged, what one side should not have lost. */
 export function withSurvivors(doc: Doc, side: Replica, other: Replica): Doc {
   const keys = new Set(outlasting(side, other, doc.replica));
   if (keys.size === 0) return doc;
   const [replica, stamps] = [workingCopy(doc.replica), { ...doc.own.stamps }];
   for (const [stamp, entry] of Object.entries(side.entries)) {
     if (!keys.has(entry.key) || stamp in doc.replica.entries) continue;
-    const [reborn, written] = [add(replica, doc.device, entry), stamps[stamp]];
-    if (written !== undefined) stamps[reborn] = written;
+    const [newStamp, written] = [add(replica, doc.device, entry), stamps[stamp]];
+    if (written !== undefined) stamps[newStamp] = written;
   }
   const listed = forgottenIn(replica);
   const left = Object.fromEntries(Object.entries(listed ?? {}).filter(([key]) => !keys.has(key)));

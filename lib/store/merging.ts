@@ -9,10 +9,10 @@ import { settleVersions } from "./ruleset-versions";
 
 /**
  * Two copies of a browser profile shared a name in format 1, and still can if storage is put back under a
- * running browser. On any sign of that the device takes a new name, and entries that were born under the
- * same stamp are born again.
+ * running browser. On any sign of that the device takes a new name, and entries that were given the
+ * same stamp are added again.
  */
-function mergedWithNamesake(doc: Doc, theirs: Replica, newName: () => string): Doc {
+function mergedDespiteSharedName(doc: Doc, theirs: Replica, newName: () => string): Doc {
   const { replica: ours } = doc;
   const replica = merge(ours, theirs);
   const clashes = Object.entries(ours.entries).flatMap(([stamp, our]) => {
@@ -21,8 +21,8 @@ function mergedWithNamesake(doc: Doc, theirs: Replica, newName: () => string): D
       their && (their.key !== our.key || (!(isOriginal(our) && isOriginal(their)) && !same(our, their)));
     return differs ? { stamp, both: [our, their] } : [];
   });
-  const hasNamesake = clashes.length > 0 || (theirs.seen[doc.device] ?? 0) > (ours.seen[doc.device] ?? 0);
-  const device = hasNamesake ? newName() : doc.device;
+  const isNameShared = clashes.length > 0 || (theirs.seen[doc.device] ?? 0) > (ours.seen[doc.device] ?? 0);
+  const device = isNameShared ? newName() : doc.device;
   for (const { stamp, both } of clashes) {
     delete replica.entries[stamp];
     for (const entry of both) add(replica, device, entry);
@@ -30,13 +30,13 @@ function mergedWithNamesake(doc: Doc, theirs: Replica, newName: () => string): D
   return { ...doc, device, replica };
 }
 
-/** The merged document, and then any that must be saved with it: copies of a ruleset's rival versions. */
+/** The merged document, and then any that must be saved with it: copies of ruleset versions edited apart. */
 export async function merged(
   store: Pick<LocalStore, "open" | "newId">,
   ours: Doc,
   theirs: Replica,
 ): Promise<[Doc, ...Doc[]]> {
-  const joined = mergedWithNamesake(ours, theirs, store.newId);
+  const joined = mergedDespiteSharedName(ours, theirs, store.newId);
   const doc = isEmpty(theirs) ? joined : mended(joined);
   if (parseKey(doc.key)?.kind !== "ruleset") {
     const kept = withSurvivors(withSurvivors(doc, ours.replica, theirs), theirs, ours.replica);

@@ -1,7 +1,7 @@
 /** A character's posts on their way to Discord. It is written with the game, and holds no secret. */
 import * as v from "valibot";
-import { markedLate } from "../chat/chat";
 import { type Delivery, UNANSWERED } from "../chat/discord";
+import { markedLate } from "../chat/formatting";
 import { UNDO_DEPTH } from "../rules/limits";
 import { outboxKey } from "./local-keys";
 import type { LocalStore } from "./local-store";

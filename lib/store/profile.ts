@@ -10,9 +10,9 @@ export const ProfileSchema = v.object({
   name: v.optional(text(200)),
   /** Overrides the ruleset in the settings. */
   ruleset: v.optional(text(40)),
-  off: v.optional(v.boolean()),
+  off: Flag,
   /** Their first prompt has been and gone. */
-  introduced: v.optional(v.boolean()),
+  introduced: Flag,
   hitDie: v.optional(whole(2, 20)),
   /** These five are a `MaxHp`. They sync, so that a new level counts on one device only. */
   fullMaxHp: v.optional(Hp),

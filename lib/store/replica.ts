@@ -1,7 +1,7 @@
 /**
  * A set of records that any two devices can merge, in any order, to the same result.
  *
- * Each entry lives under the stamp of its birth. A replica that has seen a stamp but lacks its entry
+ * Each entry is filed under the stamp that it was added with. A replica that has seen a stamp but lacks its entry
  * has deleted it, so deletions need no tombstones, and beat any change made elsewhere.
  *
  * A record is read from its original entry and from the amendments that devices have made to it.
@@ -23,7 +23,7 @@ const EntrySchema = v.looseObject({
 });
 export type Entry = v.InferOutput<typeof EntrySchema>;
 
-/** For each device, how many of its births a replica knows of. */
+/** For each device, how many of the entries that it has added a replica knows of. */
 export const SeenSchema = v.record(v.string(), Natural);
 export type Seen = v.InferOutput<typeof SeenSchema>;
 
@@ -44,8 +44,8 @@ export function hasSeen(seen: Seen, stamp: string): boolean {
   return (seen[device] ?? 0) >= Number(number);
 }
 
-/** Rises with every birth that a device makes or hears of: the nearest thing to a shared clock. */
-export function births({ seen }: Replica): number {
+/** Rises with every entry that a device adds or hears of: the nearest thing to a shared clock. */
+export function entriesSeen({ seen }: Replica): number {
   return Object.values(seen).reduce((sum, count) => sum + count, 0);
 }
 
@@ -68,7 +68,7 @@ export function remove({ entries }: Replica, which: (entry: Entry, stamp: string
 }
 
 /** Orders any two values: nothing, then numbers by size, then the rest by their JSON. */
-function isFurther(a: unknown, b: unknown): boolean {
+function isGreater(a: unknown, b: unknown): boolean {
   const rank = (value: unknown): number => (value === undefined ? 0 : typeof value === "number" ? 1 : 2);
   if (rank(a) !== rank(b)) return rank(a) > rank(b);
   return typeof a === "number" ? a > Number(b) : (stringify(a) ?? "") > (stringify(b) ?? "");
@@ -82,12 +82,12 @@ export function withField(entry: Entry, field: string, value: unknown, revision:
   return { ...rest, fields, ...(Object.keys(revisions).length > 0 && { revisions }) };
 }
 
-/** Field by field, the higher revision wins, and between equals the further value. */
+/** Field by field, the higher revision wins, and between equals the greater value. */
 function mergeEntries(ours: Entry, theirs: Entry): Entry {
   let merged = ours;
   for (const field of Object.keys({ ...theirs.fields, ...theirs.revisions })) {
     const [our, their] = [ours.revisions?.[field] ?? 0, theirs.revisions?.[field] ?? 0];
-    if (their > our || (their === our && isFurther(theirs.fields[field], ours.fields[field]))) {
+    if (their > our || (their === our && isGreater(theirs.fields[field], ours.fields[field]))) {
       merged = withField(merged, field, theirs.fields[field], their);
     }
   }
@@ -98,7 +98,7 @@ function mergeEntries(ours: Entry, theirs: Entry): Entry {
 function unknownsOf(ours: Fields, theirs: Fields, known: string[]): Fields {
   const names = Object.keys({ ...ours, ...theirs }).filter((name) => !known.includes(name));
   return Object.fromEntries(
-    names.map((name) => [name, isFurther(theirs[name], ours[name]) ? theirs[name] : ours[name]]),
+    names.map((name) => [name, isGreater(theirs[name], ours[name]) ? theirs[name] : ours[name]]),
   );
 }
 
@@ -110,8 +110,8 @@ export function merge(ours: Replica, theirs: Replica): Replica {
     seen: { ...ours.seen },
     entries: {},
   };
-  for (const [device, births] of Object.entries(theirs.seen)) {
-    merged.seen[device] = Math.max(births, ours.seen[device] ?? 0);
+  for (const [device, count] of Object.entries(theirs.seen)) {
+    merged.seen[device] = Math.max(count, ours.seen[device] ?? 0);
   }
   for (const [stamp, entry] of Object.entries({ ...theirs.entries, ...ours.entries })) {
     const [our, their] = [ours.entries[stamp], theirs.entries[stamp]];
@@ -124,7 +124,7 @@ export function merge(ours: Replica, theirs: Replica): Replica {
   return merged;
 }
 
-/** Two devices can each give birth to the same record, so it may have several originals too. */
+/** Two devices can each add the same record, so it may have several originals too. */
 export function byKey({ entries }: Replica): Map<string, Entry[]> {
   const groups = new Map<string, Entry[]>();
   for (const entry of Object.values(entries)) {

@@ -1,5 +1,5 @@
 /**
- * A ruleset in a replica. Each save deletes the version that it replaces and gives birth to another, so
+ * A ruleset in a replica. Each save deletes the version that it replaces and adds another, so
  * versions that were saved apart both survive a merge. One stays, and the others become copies.
  */
 import crc32 from "crc-32";
@@ -42,7 +42,7 @@ export function rulesetIn(replica: Replica): Ruleset | undefined {
   return versionsIn(replica)[0]?.rules;
 }
 
-/** A name that every device derives alike, so that what each gives birth to under it is one entry. */
+/** A name that every device derives alike, so that what each adds under it is one entry. */
 function hashOf(value: unknown): string {
   return (crc32.str(stringify(value) ?? "") >>> 0).toString(36);
 }
@@ -67,7 +67,7 @@ export function withVersion(doc: Doc, rules: Ruleset): Doc {
 
 export function withoutVersions(doc: Doc): Doc {
   const replica = workingCopy(doc.replica);
-  // The birth shows other devices that something has happened here.
+  // The new stamp shows other devices that something has happened here.
   add(replica, doc.device, { key: VERSION, fields: {} });
   remove(replica, ({ key }) => key === VERSION);
   return { ...mended(doc), replica };
@@ -97,9 +97,9 @@ export function settleVersions(merged: Replica): { replica: Replica; copies: Cop
     return { replica, copies: [] };
   const versions = versionsIn(replica);
   for (const { stamp } of versions.slice(1)) delete replica.entries[stamp];
-  const rivals = versions.filter(
+  const editedApart = versions.filter(
     ({ rules }, place) =>
       place > 0 && !versions.slice(0, place).some((later) => supersedes(later.rules, rules)),
   );
-  return { replica, copies: rivals.map(copyOf) };
+  return { replica, copies: editedApart.map(copyOf) };
 }

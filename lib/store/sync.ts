@@ -12,8 +12,8 @@ import { type Kind, parseKey, staysOnDevice } from "./documents";
 import { SYNC_REPORT_KEY } from "./local-keys";
 import { type LocalStore, NewerFormat, StorageFull, unlessFull } from "./local-store";
 import { merged } from "./merging";
-import { type Items, readItems } from "./parts";
 import { EMPTY, isEmpty, type Replica, type Seen } from "./replica";
+import { type Items, readItems } from "./sync-items";
 import { isStale, WITHHELD_PREFIX } from "./withheld";
 
 const ProblemSchema = v.object({
@@ -51,7 +51,7 @@ async function takeIn(store: LocalStore, key: string, theirs: Replica): Promise<
 }
 
 function hasNews(seen: Seen, other: Seen): boolean {
-  return Object.entries(seen).some(([device, births]) => births > (other[device] ?? 0));
+  return Object.entries(seen).some(([device, count]) => count > (other[device] ?? 0));
 }
 
 interface Comparison {

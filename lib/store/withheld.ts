@@ -2,9 +2,9 @@
 import * as v from "valibot";
 import { includesVersion, rulesMark } from "../rulesets/ancestry";
 import { FORMAT } from "./documents";
-import type { Items } from "./parts";
 import { hasSeen, type Replica } from "./replica";
 import { rulesetIn, versionsIn } from "./ruleset-versions";
+import type { Items } from "./sync-items";
 
 export const WITHHELD_PREFIX = "withheld:";
 

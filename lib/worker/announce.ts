@@ -1,6 +1,6 @@
 /** What the table is told. */
 import type { TabletopPost } from "../chat/beyond20";
-import { forDiscord, forTabletop } from "../chat/chat";
+import { forDiscord, forTabletop } from "../chat/formatting";
 import { eventStory, newsOf, type Story } from "../chat/story";
 import { Refusal } from "../rules/commands";
 import type { LocalStore } from "../store/local-store";

@@ -1,7 +1,7 @@
 import { set } from "idb-keyval";
 import { nanoid } from "nanoid";
-import { forDiscord } from "../chat/chat";
 import { check } from "../chat/discord";
+import { forDiscord } from "../chat/formatting";
 import { NOT_A_WEBHOOK, parseWebhook } from "../chat/webhook";
 import type { DiscordApi } from "../protocol/discord-api";
 import { Refusal } from "../rules/commands";

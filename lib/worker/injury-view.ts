@@ -14,8 +14,8 @@ import { newerRule } from "../rules/newer-rule";
 import { ACT_NAMES } from "../rules/tasks/acts";
 import { checksFor, checksOf, kitFor } from "../rules/treatments";
 import { isRisky } from "../rules/turn-controls";
-import { unknownInRule } from "../rulesets/faults";
 import type { Rule, Ruleset } from "../rulesets/schema";
+import { unknownInRule } from "../rulesets/unknown";
 import { capitalise } from "../rulesets/wording";
 
 export function treatmentsOf(injury: Injury, day: number): Action[] {

@@ -20,7 +20,7 @@ import type { LocalStore } from "../store/local-store";
 import { type Outbox, openOutbox } from "../store/outbox";
 import { type Profile, toProfile } from "../store/profile";
 import { recordPlay } from "../store/record-play";
-import { births, byKey, isEmpty, read } from "../store/replica";
+import { byKey, entriesSeen, isEmpty, read } from "../store/replica";
 import type { Settings } from "../store/settings";
 
 export interface LoadedCharacter {
@@ -135,7 +135,7 @@ export async function saveCharacters(
     const doc = documentOf(before, after);
     const hasChanged = !same(doc.replica, before.doc.replica);
     const character = hasChanged ? toCharacter(read(doc.replica)) : before.game.character;
-    const log = ordered(before.game.log, after.game.log, births(doc.replica));
+    const log = ordered(before.game.log, after.game.log, entriesSeen(doc.replica));
     const now = { ...after, doc, game: { ...after.game, character, log } };
     const state = deviceStateOf(now);
     if (hasChanged) docs.push(doc);

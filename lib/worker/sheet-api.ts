@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { forClipboard, forTabletop } from "../chat/chat";
+import { forClipboard, forTabletop } from "../chat/formatting";
 import { parseRoll } from "../dice/parse-roll";
 import { type PanelPlace, PanelSchema, type SheetApi } from "../protocol/sheet-api";
 import { nameOf } from "../rules/injuries";

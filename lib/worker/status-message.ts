@@ -6,8 +6,8 @@
  * injuries. So a device that finds a higher number than it knows lacks something, and leaves the message alone.
  */
 import { dequal as same } from "dequal/lite";
-import { forDiscord } from "../chat/chat";
 import { type Delivery, deletePost, NO_WEBHOOK, post, readPost } from "../chat/discord";
+import { forDiscord } from "../chat/formatting";
 import { channelMark, markedDisconnected, numbered, PLACEHOLDER, updateIn } from "../chat/status";
 import type { Webhook } from "../chat/webhook";
 import type { LocalStore } from "../store/local-store";

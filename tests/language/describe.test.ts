@@ -18,6 +18,7 @@ test.each([
   ["5 DC 15 Medicine checks, one try a day", presets.endsWithMedicine(15, 5, true)],
   ["56 days in a splint", presets.knitsInSplint(10, 56)[1]],
   [undefined, presets.bleeds("end", 1)],
+  [undefined, { when: [], steps: [{ kind: "end" }] }],
 ])("a cure reads as %j", (text, trigger) => {
   expect(describeCure(trigger, words)).toBe(text);
 });

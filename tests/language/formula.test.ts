@@ -16,6 +16,8 @@ test.each([
   ["max HP / 4", "11"],
   ["-injuries", "-2"],
   ["damage / (injuries - 2)", "0"],
+  ["2 * maxHp * 0.7", "63"],
+  ["ceil(level * 5 * 0.28)", "7"],
 ])("%s comes to %s", (formula, dice) => {
   expect(toDice(formula, VALUES)).toBe(dice);
 });
@@ -36,6 +38,7 @@ test.each([
   ["hitDie", "a hit die"],
   ["max(10, damage / 2)", "(the higher of 10 and half the damage)"],
   ["2 * (level + 1)", "(2 × (your level + 1))"],
+  ["damage / (2 * level)", "(the damage ÷ (2 × your level))"],
 ])("%s reads as %s", (formula, words) => {
   expect(describeFormula(formula)).toBe(words);
 });

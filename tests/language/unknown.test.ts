@@ -4,8 +4,8 @@ import { expect, test } from "vitest";
 import { field, items } from "../../lib/editing/cursor";
 import { parseDraft, revised } from "../../lib/editing/draft";
 import { readImport } from "../../lib/import";
-import { unknownInRule, unknownInRuleset } from "../../lib/rulesets/faults";
 import { greatWounds } from "../../lib/rulesets/great-wounds";
+import { unknownInRule, unknownInRuleset } from "../../lib/rulesets/unknown";
 import { toShareCode, toShareFile } from "../../lib/sharing/share";
 import { Device, meet, pair } from "../store/support/device";
 

@@ -3,7 +3,8 @@ import * as v from "valibot";
 import { expect, test } from "vitest";
 import { BUILT_IN, DEFAULT_RULESET, isBuiltIn } from "../../lib/rulesets/built-in";
 import { diceRange, parseDice } from "../../lib/rulesets/dice";
-import { SoundRulesetSchema, unknownInRule, unknownInRuleset } from "../../lib/rulesets/faults";
+import { SoundRulesetSchema } from "../../lib/rulesets/faults";
+import { unknownInRule, unknownInRuleset } from "../../lib/rulesets/unknown";
 import { PAGE, withTables } from "../../scripts/ruleset-docs";
 
 test.each(BUILT_IN)("$name meets the schema that users' rulesets must meet", (ruleset) => {

@@ -32,7 +32,7 @@ test("each trigger that damage fires has its own chance, and the others have non
     (moment) => on(moment, ...link("a")),
   );
   const triggers = [on(BIG, chance), on({ kind: "hit", damage: 20 }, chance), ...others];
-  expect(chanceOf({ triggers, tables: [certain] }, 0)).toBeCloseTo(0.19, 12);
+  expect(chanceOf({ triggers, tables: [certain] })).toBeCloseTo(0.19, 12);
 });
 
 test("links between tables are followed round a loop, and a loop with no way out gives nothing", () => {
@@ -40,9 +40,9 @@ test("links between tables are followed round a loop, and a loop with no way out
     table("a", "1d2", [1, 1, link("b")], [2, 2, NOTHING]),
     table("b", "1d2", [1, 1, link("a")], [2, 2]),
   ];
-  expect(chanceOf({ triggers: [big()], tables }, 0)).toBeCloseTo(1 / 3, 12);
+  expect(chanceOf({ triggers: [big()], tables })).toBeCloseTo(1 / 3, 12);
   const closed = [table("a", "1d2", [1, 1, link("b")], [2, 2]), table("b", "1d2", [1, 2, link("b")])];
-  expect(chanceOf({ triggers: [big()], tables: closed }, 0)).toBeCloseTo(0.5, 12);
+  expect(chanceOf({ triggers: [big()], tables: closed })).toBeCloseTo(0.5, 12);
 });
 
 test("a row that drops the character to 0 fires no further trigger", () => {
@@ -64,8 +64,10 @@ test("a damage type picks its own table", () => {
   ]).toEqual([0.5, 1]);
 });
 
-test("a table too large for odds gives no chance of injury", () => {
-  expect(chanceOf({ triggers: [big()], tables: [table("a", "100d1000000", [100, 200])] }, 0)).toBeUndefined();
+test("a table too large for odds leaves the chance unknown, also where another leads to it", () => {
+  const huge = (id) => table(id, "100d1000000", [100, 200]);
+  for (const tables of [[huge("a")], [table("a", "1d2", [1, 1, link("b")], [2, 2, NOTHING]), huge("b")]])
+    expect(chanceOf({ triggers: [big()], tables })).toBeUndefined();
 });
 
 test("a DC from the damage, a bad failure and a modifier on the table all count", () => {

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { expect, test } from "vitest";
-import { endsWithMagic, endsWithMedicine, saveOr, endsAfter as time } from "../../lib/language/presets";
-import { SoundRulesetSchema as RulesetSchema } from "../../lib/rulesets/faults";
+import { endsAfter, endsWithMagic, endsWithMedicine, saveOr } from "../../lib/language/presets";
+import { SoundRulesetSchema } from "../../lib/rulesets/faults";
 import { homebrew, row } from "../rules/homebrew";
 
 const [body] = homebrew.tables;
@@ -20,10 +20,10 @@ test.each([
   ["a die that can go below 0", withTable({ die: "1d4-1d6" })],
   [
     "a cure by days and one by rest days",
-    withRow({ triggers: [time("5", "days"), time("1d4", "restDays")] }),
+    withRow({ triggers: [endsAfter("5", "days"), endsAfter("1d4", "restDays")] }),
   ],
 ])("a ruleset may have %s", (_, ruleset) => {
-  expect(v.parse(RulesetSchema, ruleset)).toEqual(ruleset);
+  expect(v.parse(SoundRulesetSchema, ruleset)).toEqual(ruleset);
 });
 
 test.each([
@@ -33,7 +33,7 @@ test.each([
   ["a slash in an id", withRow({ id: "a/b" }), "An id is"],
   ["a range that runs backwards", withRow({ low: 3, high: 2 }), "starts above its end"],
   ["a die that is no roll", withTable({ die: "a handful" }), "is not a roll"],
-  ["a duration that can be 0", withRow({ triggers: [time("1d4-1", "days")] }), "at least 1"],
+  ["a duration that can be 0", withRow({ triggers: [endsAfter("1d4-1", "days")] }), "at least 1"],
   [
     "two checks that count successes",
     withRow({ triggers: [endsWithMedicine(10, 2), endsWithMedicine(15, 3)] }),
@@ -41,7 +41,7 @@ test.each([
   ],
   ["magic of level 10", withRow({ triggers: [endsWithMagic(10)] }), "from 1 to 9"],
   ["a fraction of a foot", withRow({ effects: [{ kind: "slow", feet: 2.5 }] }), "whole number"],
-  ["a formula that is none", withRow({ triggers: [time("3 +", "days")] }), "not a roll or a formula"],
+  ["a formula that is none", withRow({ triggers: [endsAfter("3 +", "days")] }), "not a roll or a formula"],
   ["dice in a DC", withRow({ instead: [saveOr({ ability: "con", dc: "1d20" })] }), "can't have dice"],
   [
     "a share that is no fraction",
@@ -68,5 +68,5 @@ test.each([
     "not there",
   ],
 ])("a ruleset with %s is refused, with the reason", (_, ruleset, reason) => {
-  expect(() => v.parse(RulesetSchema, ruleset)).toThrow(reason);
+  expect(() => v.parse(SoundRulesetSchema, ruleset)).toThrow(reason);
 });

@@ -139,7 +139,7 @@ test("two rulesets never share a name, whether they meet in a save or in sync", 
 describe("a large ruleset", () => {
   const large = (device, letters, revision) => ({ ...houseRules(device.chance.id(letters), 16), revision });
 
-  async function level() {
+  async function inSync() {
     const [a, b] = pair();
     await a.page.saveRuleset(houseRules());
     await a.page.changeSettings({ ruleset: "house" });
@@ -148,7 +148,7 @@ describe("a large ruleset", () => {
   }
 
   test("of 40 kB compressed syncs whole, and gives its room back when it shrinks", async () => {
-    const [a, b] = await level();
+    const [a, b] = await inSync();
     const ruleset = large(a, 53_000, 2);
     expect(deflateSync(strToU8(JSON.stringify(ruleset))).length).toBeGreaterThan(40_000);
     await a.page.saveRuleset(ruleset);
@@ -161,7 +161,7 @@ describe("a large ruleset", () => {
   });
 
   test("is never read from half of its parts, nor written over while the rest are on their way", async () => {
-    const [a, b] = await level();
+    const [a, b] = await inSync();
     await a.page.saveRuleset(large(a, 20_000, 2));
     await meet(a, b);
     const [earlier, part] = [await own(b), a.area.peek()["part2:ruleset:house"]];
@@ -176,7 +176,7 @@ describe("a large ruleset", () => {
   });
 
   test("past the limit tells the other device that its copy is stale, until it comes by file", async () => {
-    const [a, b] = await level();
+    const [a, b] = await inSync();
     const ruleset = large(a, 60_000, 2);
     await a.page.saveRuleset(ruleset);
     await meet(a, b);

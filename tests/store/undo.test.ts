@@ -5,7 +5,7 @@ const REDO = { do: "redo" };
 const restDays = (count) => ({ ...REST_DAY, count });
 
 /** Both start with Broken Ribs, which take ten rest days. */
-async function level(row = "broken-ribs") {
+async function inSync(row = "broken-ribs") {
   const [a, b] = pair();
   const injury = await a.add(row);
   await meet(a, b);
@@ -18,7 +18,7 @@ async function level(row = "broken-ribs") {
 }
 
 test("an Undo takes one day off the nine that two devices passed, and a Redo puts it back", async () => {
-  const { a, b, together } = await level();
+  const { a, b, together } = await inSync();
   await a.play(REST_DAY);
   await together();
   await b.play(restDays(8));
@@ -30,7 +30,7 @@ test("an Undo takes one day off the nine that two devices passed, and a Redo put
 });
 
 test("an Undo takes back its own night's drain, and leaves the other device's", async () => {
-  const { a, b, together } = await level("festering-wound");
+  const { a, b, together } = await inSync("festering-wound");
   const night = async (device, total) => {
     await device.play({ do: "days", count: 1 });
     await device.answer(total);
@@ -44,7 +44,7 @@ test("an Undo takes back its own night's drain, and leaves the other device's", 
 });
 
 test("an Undo that would bring back a long-healed Limp is refused, and changes nothing", async () => {
-  const { a, b, together } = await level("limp");
+  const { a, b, together } = await inSync("limp");
   await a.play(REST_DAY);
   await together();
   await b.play(restDays(8));
@@ -64,7 +64,7 @@ test("a night and its Undo on a fresh install leave the campaign's day alone", a
 });
 
 test("the view shows what is left after an Undo, and a Redo does not count the night twice", async () => {
-  const { a, b, together } = await level();
+  const { a, b, together } = await inSync();
   for (const device of [a, b]) await device.play(REST_DAY);
   await together();
   expect((await a.play(UNDO)).day).toBe(1);
@@ -75,7 +75,7 @@ test("the view shows what is left after an Undo, and a Redo does not count the n
 
 describe.each(["before the devices meet", "after they have met"])("a slip that is undone %s", (when) => {
   async function slip(mistake, meanwhile) {
-    const { a, b, injury, together } = await level();
+    const { a, b, injury, together } = await inSync();
     await mistake(a, injury);
     await meanwhile(b, injury);
     if (when.startsWith("after")) await together();
@@ -110,7 +110,7 @@ describe.each(["before the devices meet", "after they have met"])("a slip that i
 });
 
 test("undoing a correction keeps the days that another device passed on top of it", async () => {
-  const { a, b, injury, together } = await level();
+  const { a, b, injury, together } = await inSync();
   await b.play(restDays(1));
   await together();
   await a.play({ do: "edit", injury, counters: { restDays: 6 } });
@@ -140,7 +140,7 @@ test("fifty events undo one by one, also those whose cures have left sync", asyn
 });
 
 test("an event that heals over several answers is undone to where it began", async () => {
-  const { a, injury, together } = await level();
+  const { a, injury, together } = await inSync();
   await a.add("festering-wound");
   await a.play({ do: "edit", injury, counters: { restDays: 7 } });
   const before = await together();
@@ -151,7 +151,7 @@ test("an event that heals over several answers is undone to where it began", asy
 });
 
 test("two devices that take turns for a year keep the character small, and count every day", async () => {
-  const { a, b, together } = await level("horrible-scar");
+  const { a, b, together } = await inSync("horrible-scar");
   const sizes = [];
   for (let day = 0; day < 120; day++) {
     await (day % 2 ? a : b).play(restDays(3));
@@ -195,7 +195,7 @@ describe("beside a device that still writes format 1", () => {
 });
 
 test("an event from format 1, which kept no difference, is not undone across another device's days", async () => {
-  const { a, b, together } = await level();
+  const { a, b, together } = await inSync();
   await a.play(REST_DAY);
   const { "play:1": stored } = a.local.peek();
   for (const touch of Object.values(stored.play.log.at(-1).trace.reversal)) delete touch.after;

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useContext } from "preact/hooks";
 import { type Cursor, field } from "../../../lib/editing/cursor";
-import { unknownInRule } from "../../../lib/rulesets/faults";
 import type { Row, Rule } from "../../../lib/rulesets/schema";
+import { unknownInRule } from "../../../lib/rulesets/unknown";
 import { ConfirmButton } from "../../pages/ConfirmButton";
 import { RowSuggestions } from "../import/RowSuggestions";
 import { Newer } from "../Newer";

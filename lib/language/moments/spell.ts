@@ -1,5 +1,4 @@
-import { Name } from "../../rulesets/values";
-import { phrase } from "../fields";
+import { name } from "../fields";
 import { moment } from "../kind";
 
 export function spellName(written: string): string {
@@ -8,7 +7,7 @@ export function spellName(written: string): string {
 
 export const spell = moment(
   "spell",
-  { spell: { ...phrase("Spell"), schema: Name, start: "regenerate" } },
+  { spell: name("Spell", "regenerate") },
   {
     label: "A named spell",
     only: "injury",

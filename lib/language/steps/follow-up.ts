@@ -1,20 +1,19 @@
-import { Name } from "../../rulesets/values";
 import { capitalise } from "../../rulesets/wording";
-import { dice, listOf, number, parts, phrase } from "../fields";
+import { dice, listOf, name, number, parts } from "../fields";
 import { step } from "../kind";
 
 /** A second roll that settles something about an injury, such as which limb. */
 export const followUp = step(
   "followUp",
   {
-    about: { ...phrase("What it settles"), schema: Name, start: "Where" },
+    about: name("What it settles", "Where"),
     die: dice("Die", "1d2"),
     results: listOf(
       "Results",
       {
         low: number("From", 1, -1000, 1000),
         high: number("To", 1, -1000, 1000),
-        name: { ...phrase("Result"), schema: Name },
+        name: name("Result"),
         effects: parts("Effects", "effect"),
       },
       100,

@@ -103,7 +103,7 @@ async function slipAndUndo(step: Step): Promise<void> {
   if (chance.oneIn(4)) await redo(step);
 }
 
-/** Two devices start level, and then move the same counters. Left to chance, that is rare. */
+/** Two devices start in sync, and then move the same counters. Left to chance, that is rare. */
 async function race(step: Step): Promise<void> {
   const { chance } = step.player.world;
   const rival = { ...step, player: step.other };
@@ -122,7 +122,7 @@ async function forget(step: Step): Promise<void> {
 
 async function backUp(step: Step): Promise<void> {
   const { player, backups } = step;
-  const text = await pageApi(player.store(), player.line.area).exportBackup();
+  const text = await pageApi(player.store(), player.connection.area).exportBackup();
   const ids = CHARACTERS.filter((id) => text.includes(`"character:${id}"`));
   const backup: Step["backups"][number] = { text, knowledge: new Map(), injuries: new Map() };
   for (const id of ids) {
@@ -176,42 +176,42 @@ async function copyProfile({ player, other }: Step): Promise<void> {
   other.wake();
 }
 
-function exchangeOne({ player: { line, world } }: Step): void {
-  if (line.keys().length > 0) line.exchange(world.chance.pick(line.keys()));
+function exchangeOne({ player: { connection, world } }: Step): void {
+  if (connection.keys().length > 0) connection.exchange(world.chance.pick(connection.keys()));
 }
 
 async function online({ player }: Step): Promise<void> {
-  player.line.exchangeAll();
+  player.connection.exchangeAll();
   await player.sync();
-  player.line.exchangeAll();
+  player.connection.exchangeAll();
 }
 
-function deliverLate({ player: { line, world }, character }: Step): void {
+function deliverLate({ player: { connection, world }, character }: Step): void {
   const key = `character:${character}`;
-  line.deliver(key, world.chance.pick(world.server.versions.get(key) ?? [DELETED]));
+  connection.deliver(key, world.chance.pick(world.server.versions.get(key) ?? [DELETED]));
 }
 
 /** "Synced" must mean that a new device, given this sync area, would have it all. */
 async function readPopup({ player }: Step): Promise<void> {
   if (!(await player.seemsSynced())) return;
   const newcomer = new MemoryArea();
-  await receive(new LocalStore(newcomer, () => player.world.chance.id(6)), player.line.area);
+  await receive(new LocalStore(newcomer, () => player.world.chance.id(6)), player.connection.area);
   await player.check(newcomer);
 }
 
-function spoil({ player: { line, world }, character }: Step): void {
+function spoil({ player: { connection, world }, character }: Step): void {
   const key = `character:${character}`;
-  const value = JSON.parse(line.area.json.get(key) ?? "null") ?? {};
+  const value = JSON.parse(connection.area.json.get(key) ?? "null") ?? {};
   const gutted = { ...value, replica: { ...value.replica, entries: {} }, packed: value.packed?.slice(0, -8) };
   const json = JSON.stringify(world.chance.pick([gutted, gutted, null, "junk", { format: 1 }, []]));
-  if (json !== line.area.json.get(key)) line.place(key, { ...DELETED, json });
+  if (json !== connection.area.json.get(key)) connection.place(key, { ...DELETED, json });
 }
 
-function wipe({ player: { line, world } }: Step): void {
+function wipe({ player: { connection, world } }: Step): void {
   const everywhere = world.chance.oneIn(2);
-  for (const key of line.keys()) {
+  for (const key of connection.keys()) {
     if (everywhere) world.server.commit(key, DELETED);
-    else line.deliver(key, DELETED);
+    else connection.deliver(key, DELETED);
   }
 }
 
@@ -224,7 +224,7 @@ function spoilLocal({ player, character }: Step): void {
 }
 
 async function obstruct({ player }: Step): Promise<void> {
-  const { area } = player.line;
+  const { area } = player.connection;
   const { chance } = player.world;
   const trouble = chance.pick(["full", "refusing", "rate", "none"]);
   area.unfill();
@@ -265,7 +265,7 @@ const WEIGHTED: Record<string, [number, Move]> = {
   spoil: [2, spoil],
   wipe: [1, wipe],
   spoilLocal: [1, spoilLocal],
-  signOut: [1, ({ player }) => player.line.signOut()],
+  signOut: [1, ({ player }) => player.connection.signOut()],
   obstruct: [3, obstruct],
 };
 

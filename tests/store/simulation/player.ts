@@ -15,7 +15,7 @@ import { sheetApi } from "../../../lib/worker/sheet-api";
 import { MemoryArea } from "../support/areas";
 import { Chance } from "../support/chance";
 import { type GameEvent, type Held, type Knowledge, type Oracle, SELF } from "./oracle";
-import { Line, type Server } from "./service";
+import { Connection, type Server } from "./service";
 import type { Versions } from "./versions";
 
 export const CHARACTERS = ["1", "2"];
@@ -29,7 +29,7 @@ export interface World {
   versions: Versions;
   time: number;
   /** No more workers are killed. */
-  calm: boolean;
+  sparesWorkers: boolean;
 }
 
 class Killed extends Error {}
@@ -37,7 +37,7 @@ class Killed extends Error {}
 export class Player {
   readonly local = new MemoryArea();
   readonly session = new MemoryArea();
-  readonly line: Line;
+  readonly connection: Connection;
   /** By document key. */
   readonly knowledge = new Map<string, Knowledge>();
   /** What was done here, by event id. */
@@ -53,7 +53,7 @@ export class Player {
     /** How wrong its clock is. */
     readonly skew: number,
   ) {
-    this.line = new Line(world.server, this.now, this.wake);
+    this.connection = new Connection(world.server, this.now, this.wake);
   }
 
   readonly now = (): number => this.world.time + this.skew;
@@ -79,24 +79,24 @@ export class Player {
     work: (store: LocalStore, sync: Area) => Promise<unknown>,
     landed: (area: Area, key: string) => void = () => {},
   ): Promise<boolean> {
-    const { chance, calm } = this.world;
+    const { chance, sparesWorkers } = this.world;
     let dead = false;
-    const breathe = (odds?: number): void => {
-      dead ||= odds !== undefined && !calm && chance.oneIn(odds);
+    const dieMaybe = (odds?: number): void => {
+      dead ||= odds !== undefined && !sparesWorkers && chance.oneIn(odds);
       if (dead) throw new Killed();
     };
-    const mortal = (area: Area): Area => ({
-      get: async (keys) => (breathe() ?? area).get(keys),
-      getKeys: async () => (breathe() ?? area).getKeys(),
+    const killable = (area: Area): Area => ({
+      get: async (keys) => (dieMaybe() ?? area).get(keys),
+      getKeys: async () => (dieMaybe() ?? area).getKeys(),
       remove: (keys) => area.remove(keys),
       async set(items) {
-        breathe(12);
+        dieMaybe(12);
         await area.set(items);
         for (const key of Object.keys(items)) landed(area, key);
-        breathe(12);
+        dieMaybe(12);
       },
     });
-    await work(this.store(mortal(this.local)), mortal(this.line.area)).catch((error) => {
+    await work(this.store(killable(this.local)), killable(this.connection.area)).catch((error) => {
       if (!(error instanceof Killed)) throw error;
     });
     return !dead;
@@ -184,8 +184,8 @@ export class Player {
   async sync(meanwhile?: () => void): Promise<void> {
     if (!this.due) return;
     this.due = false;
-    const { line } = this;
-    const heard = new Map(line.parcels);
+    const { connection } = this;
+    const heard = new Map(connection.values);
     const hear = (key: string): void => this.learn(key, heard.get(key)?.knows);
     const finished = await this.attempt(
       async (store, sync) => {
@@ -197,7 +197,8 @@ export class Player {
       },
       (area, key) => {
         hear(key.replace(/^doc:/, ""));
-        if (area === line.area) line.place(key, { json: line.area.json.get(key), knows: this.knows(key) });
+        if (area === connection.area)
+          connection.place(key, { json: connection.area.json.get(key), knows: this.knows(key) });
         // The browser tells a device of its own writes too.
         this.wake();
       },
@@ -209,8 +210,8 @@ export class Player {
 
   /** Whether the popup would say "synced". It takes in what has arrived, as a sync does. */
   async seemsSynced(): Promise<boolean> {
-    const { waiting, problems } = await pageApi(this.store(), this.line.area).syncStatus();
-    for (const [key, { knows }] of this.line.parcels) this.learn(key, knows);
+    const { waiting, problems } = await pageApi(this.store(), this.connection.area).syncStatus();
+    for (const [key, { knows }] of this.connection.values) this.learn(key, knows);
     return !waiting && problems.every(({ why }) => why === "spoiled" || why === "damagedHere");
   }
 

@@ -87,16 +87,17 @@ async function play(player: Player, character: string): Promise<void> {
 }
 
 function synchronise(player: Player): void {
-  const { local, line } = player;
-  line.exchangeAll();
+  const { local, connection } = player;
+  connection.exchangeAll();
   for (const [place, json] of local.json) {
     const key = place.replace("doc:", "");
-    if (JSON.parse(line.area.json.get(key) ?? "null")?.format > 1) continue;
+    if (JSON.parse(connection.area.json.get(key) ?? "null")?.format > 1) continue;
     const { replica }: Stored = JSON.parse(json);
     const value = stringify(inFormat1(replica));
-    if (value !== line.area.json.get(key)) line.place(key, { json: value, knows: player.knows(key) });
+    if (value !== connection.area.json.get(key))
+      connection.place(key, { json: value, knows: player.knows(key) });
   }
-  line.exchangeAll();
+  connection.exchangeAll();
 }
 
 /** Does something, and then as a rule goes online. */
@@ -113,7 +114,7 @@ export async function startInRelease1(player: Player, others: Player[]): Promise
   await play(player, "1");
   synchronise(player);
   for (const other of others) {
-    other.line.exchangeAll();
+    other.connection.exchangeAll();
     await other.sync();
   }
 }

@@ -1,33 +1,33 @@
-/** The sync server, and the browser's end of the line to it. */
+/** The sync server, and a browser's connection to it. */
 import { SyncArea } from "../support/areas";
 import type { Knowledge } from "./oracle";
 
-/** A value, or its deletion. `knows` rides along unseen, for the oracle. */
-export interface Parcel {
+/** A value, or its deletion. `knows` goes with it unseen, for the oracle. */
+interface Synced {
   json?: string;
   knows: Knowledge;
 }
 
-export const DELETED: Parcel = { knows: new Set() };
+export const DELETED: Synced = { knows: new Set() };
 
 export class Server {
   /** Every version of every key, so that an old one can arrive late. */
-  readonly versions = new Map<string, Parcel[]>();
+  readonly versions = new Map<string, Synced[]>();
 
-  commit(key: string, parcel: Parcel): void {
-    this.versions.set(key, [...(this.versions.get(key) ?? []), parcel]);
+  commit(key: string, value: Synced): void {
+    this.versions.set(key, [...(this.versions.get(key) ?? []), value]);
   }
 
-  latest(key: string): Parcel {
+  latest(key: string): Synced {
     return this.versions.get(key)?.at(-1) ?? DELETED;
   }
 }
 
-export class Line {
+export class Connection {
   readonly area: SyncArea;
-  readonly parcels = new Map<string, Parcel>();
+  readonly values = new Map<string, Synced>();
   /** The server's version that each key here started from. */
-  private readonly bases = new Map<string, Parcel>();
+  private readonly bases = new Map<string, Synced>();
   private started = false;
 
   constructor(
@@ -39,27 +39,27 @@ export class Line {
   }
 
   /** Changes this device's copy. The server hears of it at the next exchange. */
-  place(key: string, parcel: Parcel): void {
-    if (parcel.json !== this.area.json.get(key)) this.onChanged();
-    if (parcel.json === undefined) this.area.json.delete(key);
-    else this.area.json.set(key, parcel.json);
-    this.parcels.set(key, parcel);
+  place(key: string, value: Synced): void {
+    if (value.json !== this.area.json.get(key)) this.onChanged();
+    if (value.json === undefined) this.area.json.delete(key);
+    else this.area.json.set(key, value.json);
+    this.values.set(key, value);
   }
 
   keys(): string[] {
-    return [...new Set([...this.server.versions.keys(), ...this.parcels.keys()])];
+    return [...new Set([...this.server.versions.keys(), ...this.values.keys()])];
   }
 
   /** The server wins: whatever this device had not sent yet is gone. */
-  deliver(key: string, parcel: Parcel): void {
-    this.bases.set(key, parcel);
-    this.place(key, parcel);
+  deliver(key: string, value: Synced): void {
+    this.bases.set(key, value);
+    this.place(key, value);
   }
 
-  /** Brings one key level with the server, and says whether anything moved. */
+  /** Brings one key in step with the server, and says whether anything moved. */
   exchange(key: string): boolean {
     if (!this.started) return this.start();
-    const [base = DELETED, here = DELETED] = [this.bases.get(key), this.parcels.get(key)];
+    const [base = DELETED, here = DELETED] = [this.bases.get(key), this.values.get(key)];
     const latest = this.server.latest(key);
     if (latest !== base) this.deliver(key, latest);
     else if (here !== base) {

@@ -1,4 +1,4 @@
-/** One seeded run: three devices play and suffer, then the network heals and all must agree. */
+/** One seeded run: three devices play through mishaps, then the network works and all must agree. */
 import assert from "node:assert/strict";
 import { parseKey } from "../../../lib/store/documents";
 import { allRulesets } from "../../../lib/store/library";
@@ -37,19 +37,19 @@ export async function underClock(now: () => number, work: () => unknown): Promis
 
 /** Every sheet is open, and looks again whenever its character changes. */
 async function settle(world: World, players: Player[]): Promise<void> {
-  world.calm = true;
-  for (const { line, wake } of players) {
+  world.sparesWorkers = true;
+  for (const { connection, wake } of players) {
     // Freeing room is a change to the area, which the worker hears of.
-    if (line.area.json.has("ballast0")) wake();
-    line.area.unfill();
-    line.area.refusal = undefined;
+    if (connection.area.json.has("ballast0")) wake();
+    connection.area.unfill();
+    connection.area.refusal = undefined;
   }
   for (let round = 0; round < ROUNDS_TO_SETTLE; round++) {
     world.time += 61_000;
     let moved = false;
     for (const player of players) {
-      const { line, local } = player;
-      moved = line.exchangeAll() || moved;
+      const { connection, local } = player;
+      moved = connection.exchangeAll() || moved;
       const before = new Map(local.json);
       await underClock(player.now, async () => {
         await player.sync();
@@ -59,7 +59,7 @@ async function settle(world: World, players: Player[]): Promise<void> {
             await player.request({ character, id: world.chance.id(8) });
         }
       });
-      moved = line.exchangeAll() || moved;
+      moved = connection.exchangeAll() || moved;
     }
     if (!moved && !players.some(({ due }) => due)) return;
   }
@@ -67,7 +67,7 @@ async function settle(world: World, players: Player[]): Promise<void> {
 }
 
 async function judge(players: Player[]): Promise<void> {
-  const keys = new Set(players.flatMap(({ line }) => line.keys()).filter(parseKey));
+  const keys = new Set(players.flatMap(({ connection }) => connection.keys()).filter(parseKey));
   for (const key of keys) {
     const [first, ...others] = await Promise.all(players.map((player) => player.store().open(key)));
     for (const { replica } of others) assert.deepEqual(replica, first?.replica);
@@ -87,7 +87,14 @@ export async function simulate(seed: number): Promise<void> {
   const chance = new Chance(seed);
   const oracles = Object.fromEntries(CHARACTERS.map((id) => [id, new Oracle()]));
   const versions = new Versions();
-  const world: World = { chance, server: new Server(), oracles, versions, time: 50 * YEAR, calm: false };
+  const world: World = {
+    chance,
+    server: new Server(),
+    oracles,
+    versions,
+    time: 50 * YEAR,
+    sparesWorkers: false,
+  };
   const players = [0, 1, 2].map(() => new Player(world, (chance.below(2001) - 1000) * (YEAR / 100)));
   // In a third of the runs, one device is updated only at this step.
   const update = chance.oneIn(3) ? 5 + chance.below(STEPS - 5) : 0;

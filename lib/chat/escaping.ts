@@ -36,7 +36,7 @@ function fullWidth(mark: string): string {
 }
 
 /** Takes a whole post. Roll20 has no escape that holds everywhere, so what is live gives way to a look-alike. */
-export function defuse(post: string): string {
+export function withLookAlikes(post: string): string {
   const isAlone = (mark: string): boolean => post.indexOf(mark) === post.lastIndexOf(mark);
   return post
     .replace(/(?<=[\d)] ?)\*(?= ?[\d(])/g, (times) => (isAlone(times) ? times : "×"))

@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { forClipboard, forDiscord, forTabletop, markedLate } from "../../lib/chat/chat";
+import { forClipboard, forDiscord, forTabletop, markedLate } from "../../lib/chat/formatting";
 
 const story = { who: "Maren", title: "14 damage", lines: ["Great wound", "Injury: Limp."] };
 const hostile = (text: string) => ({ who: text, title: text, lines: [text, text] });
 
-test("each chat gets the story in its own dress, and an undone one says so", () => {
+test("each chat gets the story in its own format, and an undone one says so", () => {
   const undone = { ...story, undone: true };
   expect(forClipboard(story)).toBe("Maren: 14 damage\n• Great wound\n• Injury: Limp.");
   expect(forClipboard(undone)).toMatch(/^Maren: 14 damage \(undone\)\n/);

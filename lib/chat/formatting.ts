@@ -1,6 +1,6 @@
 /** A story as each chat takes it. */
 import type { TabletopPost } from "./beyond20";
-import { defuse, escapeMarkdown, oneLine } from "./harmless";
+import { escapeMarkdown, oneLine, withLookAlikes } from "./escaping";
 import type { Story } from "./story";
 
 const DISCORD_LENGTH = 2000;
@@ -51,7 +51,7 @@ function write({ who, title, lines, isList }: Story, layout: Layout, limit = Inf
 
 export function forClipboard(story: Story): string {
   return write(story, (heading, lines) =>
-    defuse([story.undone ? `${heading} (undone)` : heading, ...lines].join(BULLET)),
+    withLookAlikes([story.undone ? `${heading} (undone)` : heading, ...lines].join(BULLET)),
   );
 }
 
@@ -75,9 +75,9 @@ export function markedLate(post: string, day: number | undefined): string {
 /** One line: Roll20 would read each line as a command of its own, and Foundry takes HTML. */
 export function forTabletop(story: Story): TabletopPost {
   const layout: Layout = (heading, lines) =>
-    defuse([story.undone ? `Undone: ${heading}` : heading, ...lines].join(" • "));
+    withLookAlikes([story.undone ? `Undone: ${heading}` : heading, ...lines].join(" • "));
   return {
-    name: defuse(clip(oneLine(story.who), SPEAKER_LENGTH)),
+    name: withLookAlikes(clip(oneLine(story.who), SPEAKER_LENGTH)),
     message: write(story, layout, TABLETOP_LENGTH),
   };
 }
