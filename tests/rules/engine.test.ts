@@ -151,38 +151,27 @@ test("undo restores the character, event by event, back to the start", () => {
   });
 });
 
-test("no order of commands throws, or leaves an event waiting with nothing to ask", () => {
-  forAnyCommand(({ game, context }, command) => {
-    const after = play(game, "next", command, context);
-    remindersOf(after.game.character);
-    expect(Boolean(after.question)).toBe(after.game.queue.length > 0);
-  });
-});
-
 function freeze<T>(value: T): T {
   if (typeof value !== "object" || value === null || Object.isFrozen(value)) return value;
   Object.values(Object.freeze(value)).forEach(freeze);
   return value;
 }
 
-test("play changes nothing that it is given", () => {
-  forAnyCommand(({ game, context }, command) => {
-    const before = JSON.stringify([game, command]);
-    play(freeze(game), "next", freeze(command), freeze(context));
-    expect(JSON.stringify([game, command])).toBe(before);
-  });
-});
-
-test("every state survives being stored, and plays on the same", () => {
+test("in any order of commands, play changes nothing that it is given, leaves no event without a question, and goes on the same from storage", () => {
   const stored = (value) => JSON.parse(JSON.stringify(value));
   forAnyCommand(({ game, context, question }, command) => {
     const loaded = {
       ...v.parse(PlaySchema, stored(game)),
       character: v.parse(CharacterSchema, stored(game.character)),
     };
-    expect(play(loaded, "next", { do: "look" }, context).question).toEqual(question);
-    expect(stored(play(loaded, "next", command, context))).toEqual(
-      stored(play(game, "next", command, context)),
-    );
+    expect(play(loaded, "next", { do: "look" }, context).question, "asked after loading").toEqual(question);
+
+    const before = JSON.stringify([game, command]);
+    const after = play(freeze(game), "next", freeze(command), freeze(context));
+    expect(JSON.stringify([game, command]), "what play was given").toBe(before);
+
+    remindersOf(after.game.character);
+    expect(Boolean(after.question), "a waiting event asks").toBe(after.game.queue.length > 0);
+    expect(stored(play(loaded, "next", command, context)), "played after loading").toEqual(stored(after));
   });
 });

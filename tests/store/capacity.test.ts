@@ -2,6 +2,9 @@ import { expect, test } from "vitest";
 import { LOG_LENGTH, NOTE_LENGTH, SCARS_KEPT, UNDO_DEPTH } from "../../lib/rules/limits";
 import { BUILT_IN } from "../../lib/rulesets/built-in";
 import { bytesOf } from "../../lib/store/area";
+import { recordPlay } from "../../lib/store/record-play";
+import { carryOut } from "../../lib/worker/carry-out";
+import { loadCharacter } from "../../lib/worker/loaded-character";
 import { chromiumBytes } from "./support/areas";
 import { Device, REST_DAY } from "./support/device";
 
@@ -15,14 +18,33 @@ function prose(device, length) {
   return words.join(" ").slice(0, length);
 }
 
-async function gain(device, annotated) {
-  const row = device.chance.pick(ROWS);
-  const injury = await device.add(row.id, row.of);
-  if (annotated) {
-    const [name, note] = [prose(device, 24), prose(device, NOTE_LENGTH)];
-    await device.play({ do: "edit", injury, name, note, counters: { restDays: 1 } });
+/** Each command is played and recorded as in the worker. Only the outcome is stored, which is far quicker. */
+async function playCampaign(device, annotated) {
+  const { chance, store, character } = device;
+  let loaded = await loadCharacter(store, character);
+  function play(command) {
+    const { after } = carryOut(
+      loaded,
+      { character, id: chance.id(8), command },
+      (sides) => chance.below(sides) + 1,
+    );
+    const doc = recordPlay(loaded.doc, loaded.game, after.game);
+    loaded = { ...after, doc, game: { ...after.game, log: after.game.log.slice(-1) } };
   }
-  return injury;
+  function gain() {
+    const row = chance.pick(ROWS);
+    play({ do: "rollThrough", happening: { do: "add", ruleset: row.of, row: row.id } });
+    const injury = loaded.game.character.injuries.at(-1).id;
+    if (annotated) {
+      const [name, note] = [prose(device, 24), prose(device, NOTE_LENGTH)];
+      play({ do: "edit", injury, name, note, counters: { restDays: 1 } });
+    }
+    return injury;
+  }
+  loaded.rulesets = [...BUILT_IN];
+  for (let healed = 0; healed < SCARS_KEPT; healed++) play({ do: "magic", level: 9, injuries: [gain()] });
+  for (let held = 0; held < 10; held++) gain();
+  await store.save([loaded.doc]);
 }
 
 test.each([
@@ -36,8 +58,7 @@ test.each([
       device.character = String(140_000_000 + index);
       await device.request({ reading: { facts: { name: prose(device, 24) } } });
       await device.play({ ...REST_DAY, count: 120 });
-      for (let healed = 0; healed < SCARS_KEPT; healed++) await device.cure(await gain(device, annotated));
-      for (let held = 0; held < 10; held++) await gain(device, annotated);
+      await playCampaign(device, annotated);
     }
     expect(await device.sync()).toEqual([]);
     expect((await device.page.characters()).map(({ injuries }) => injuries)).toEqual(Array(30).fill(10));
@@ -61,7 +82,7 @@ test("years of healed injuries take no more room in sync, and the log and Undo s
   expect([...device.area.json.keys()]).toEqual(["character:1"]);
 });
 
-test("a browser session in which a character is played adds about ten bytes", async () => {
+test("a browser session in which a character is played adds under twelve bytes", async () => {
   const device = new Device("weekly");
   const sizes = [];
   for (const sessions of [200, 100]) {

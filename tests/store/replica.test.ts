@@ -36,27 +36,18 @@ const replicas = fc.array(step, { maxLength: 40, size: "max" }).map((steps) => {
   return docs.map(({ replica }) => replica);
 });
 
-function holds(law) {
-  fc.assert(fc.property(replicas, law), { seed: 5, numRuns: 500 });
-}
-
-test("merging is commutative, and reads the same either way", () =>
-  holds(([a, b]) => {
-    expect(merge(a, b)).toStrictEqual(merge(b, a));
-    expect(read(merge(a, b))).toStrictEqual(read(merge(b, a)));
-  }));
-
-test("merging is associative", () =>
-  holds(([a, b, c]) => {
-    expect(merge(merge(a, b), c)).toStrictEqual(merge(a, merge(b, c)));
-  }));
-
-test("merging is idempotent, and an empty replica changes nothing", () =>
-  holds(([a, b]) => {
-    expect(merge(a, a)).toStrictEqual(a);
-    expect(merge(a, EMPTY)).toStrictEqual(a);
-    expect(merge(merge(a, b), b)).toStrictEqual(merge(a, b));
-  }));
+test("merging is commutative, associative and idempotent, and an empty replica changes nothing", () => {
+  const laws = fc.property(replicas, ([a, b, c]) => {
+    const [ab, ba] = [merge(a, b), merge(b, a)];
+    expect(ab, "commutative").toStrictEqual(ba);
+    expect(read(ab), "reads the same either way").toStrictEqual(read(ba));
+    expect(merge(ab, c), "associative").toStrictEqual(merge(a, merge(b, c)));
+    expect(merge(a, a), "idempotent").toStrictEqual(a);
+    expect(merge(ab, b), "a second merge").toStrictEqual(ab);
+    expect(merge(a, EMPTY), "with an empty replica").toStrictEqual(a);
+  });
+  fc.assert(laws, { seed: 5, numRuns: 500 });
+});
 
 test("what a later release adds to a replica or an entry survives a merge and a write", () => {
   const entry = { key: "a", fields: {} };
