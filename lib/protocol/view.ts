@@ -3,8 +3,9 @@
 import type { CounterName } from "../rules/character";
 import type { Happening, Hit } from "../rules/commands";
 import type { Note } from "../rules/game";
-import type { Pool, Shown } from "../rules/hp/account";
+import type { Shown } from "../rules/hp/account";
 import type { DrainNotice } from "../rules/hp/max-hp";
+import type { Pool } from "../rules/hp/pool";
 import type { RollQuestion } from "../rules/question";
 import type { OpenQuestion } from "../rules/queue";
 import type { Reminders } from "../rules/reminders";

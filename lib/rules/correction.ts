@@ -1,7 +1,8 @@
 /** Playing a hit again: as the player corrects it, or because an earlier change moved the HP that it met. */
 import type { Command, Hit } from "./commands";
 import type { Context, Game } from "./game";
-import { after, against, type Change, hitChange, type Pool, struck, wasJudgedAt } from "./hp/account";
+import { after, against, type Change, hitChange, struck, wasJudgedAt } from "./hp/account";
+import type { Pool } from "./hp/pool";
 import { findRepair } from "./hp/sheet-changes";
 import { newEvent } from "./queue";
 import { verdictOn } from "./tasks/hits";

@@ -26,8 +26,9 @@ export function uses(triggers: Trigger[], variable: Variable): boolean {
   });
 }
 
-function bare(row: Rule & Partial<Row>): Rule {
-  const { low: _, high: __, instead: ___, related: ____, ...rule } = { related: undefined, ...row };
+/** Without what belongs to its place in a table, or to another injury's copy. */
+function bare(row: Rule & Partial<Row> & { related?: unknown }): Rule {
+  const { low, high, instead, related, ...rule } = row;
   return rule;
 }
 

@@ -3,6 +3,7 @@ import { dequal as same } from "dequal/lite";
 import type { SheetReading } from "../protocol/reading";
 import type { HpView } from "../protocol/view";
 import type { Command } from "../rules/commands";
+import { samePool } from "../rules/hp/pool";
 import type { Hp } from "./tracker";
 
 /** `hp` is null where the sheet can't be read, and absent while the tracker has none. */
@@ -28,9 +29,7 @@ export class Reporter {
 
   /** Another tab or device has reported other HP than this one shows. */
   isOutOfDate({ figures, overtaken }: HpView): boolean {
-    const [ours, last] = [this.told.hp, figures?.shown].map(
-      (pool) => pool && [pool.current, pool.current && pool.temp],
-    );
-    return overtaken || Boolean(ours && last && !same(ours, last));
+    const { hp } = this.told;
+    return overtaken || Boolean(hp && figures && !samePool(hp, figures.shown));
   }
 }

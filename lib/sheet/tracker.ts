@@ -1,6 +1,7 @@
 /** Decides what readings and gestures mean. It touches neither the page nor the clock. */
 import { dequal as same } from "dequal/lite";
 import type { Command, Hit } from "../rules/commands";
+import { lowered, total } from "../rules/hp/pool";
 import type { Gesture } from "./gestures";
 import type { HpReading } from "./read-hp";
 
@@ -13,10 +14,6 @@ export const SETTLE_MS = 120;
 export const EXPLAINS_MS = 1500;
 /** A rest changes HP only once the server has answered. */
 const REST_MS = 15_000;
-
-function total({ current, temp }: Hp): number {
-  return current + temp;
-}
 
 export class Tracker {
   /** The last HP that were accounted for. */
@@ -99,10 +96,10 @@ export class Tracker {
   foresee(damage: number): { command: Command; hp: Omit<Hp, "blurred"> } | undefined {
     const { base } = this;
     if (!base || base.blurred || damage <= 0) return undefined;
-    const current = Math.max(0, Math.min(base.current, total(base) - damage));
+    const left = lowered(base, damage);
     return {
-      command: hitOn(base, base.current > 0 ? { damage, dropped: current === 0 } : { damage }),
-      hp: { current, temp: Math.max(0, base.temp - damage), max: base.max },
+      command: hitOn(base, base.current > 0 ? { damage, dropped: left.current === 0 } : { damage }),
+      hp: { ...left, max: base.max },
     };
   }
 
@@ -138,10 +135,9 @@ export class Tracker {
     this.base = latest;
     this.changedAt = undefined;
     return this.blows.splice(0, count).map(({ amount }, index) => {
-      const left =
-        index === count - 1 ? latest.current : Math.max(0, Math.min(before.current, total(before) - amount));
-      const hit = hitOn(before, { damage: amount, dropped: before.current > 0 && left === 0 });
-      before = { ...before, current: left, temp: Math.max(0, before.temp - amount) };
+      const left = { ...lowered(before, amount), ...(index === count - 1 && { current: latest.current }) };
+      const hit = hitOn(before, { damage: amount, dropped: before.current > 0 && left.current === 0 });
+      before = { ...before, ...left };
       return hit;
     });
   }

@@ -1,6 +1,7 @@
 /** Telling other devices where HP stand, so that they don't offer what was recorded here. */
 import type { CharacterRequest } from "../protocol/request";
-import { actualHp, isKnown, samePool, shownHp } from "../rules/hp/account";
+import { actualHp, isKnown, shownHp } from "../rules/hp/account";
+import { samePool } from "../rules/hp/pool";
 import { isEmpty } from "../store/replica";
 import type { LoadedCharacter } from "./loaded-character";
 

@@ -100,12 +100,13 @@ test("an edited row is taken up with a click, and its numbers and condition reac
     { kind: "stat", stat: "str", amount: -2 },
     { kind: "rollBonus", on: "saves", amount: -2 },
     { kind: "condition", condition: "deafened" },
+    { kind: "vulnerability", types: ["fire"] },
     { kind: "howling" },
   ]);
   await player.press("Bring it up to date");
   await expect(player.injury("Hex")).toContainText(/update of the extension.*howling/);
   await player.press("Fold");
-  await expect(player.strip).toContainText(/Deafened.*AC −1.*STR −2/);
+  await expect(player.strip).toContainText(/Deafened.*AC −1.*STR −2.*Vulnerable: fire/);
   await expect.poll(markOn("[data-testid=armor-class-value]")).toContain("→15");
   await expect.poll(markOn(".ddbc-ability-summary__secondary")).toContain("−2");
   await expect.poll(markOn(".ddbc-saving-throws-summary__ability-name")).toContain("−2");

@@ -6,9 +6,9 @@ import * as v from "valibot";
 import { Flag } from "../../rulesets/values";
 import { type Hit, HitSchema, Hp } from "../commands";
 import { MAX_HP } from "../limits";
+import { lowered, type Pool, samePool } from "./pool";
 
 export const PoolSchema = v.object({ current: Hp, temp: Hp });
-export type Pool = v.InferOutput<typeof PoolSchema>;
 
 export const ShownSchema = v.object({ ...PoolSchema.entries, max: v.optional(Hp) });
 export type Shown = v.InferOutput<typeof ShownSchema>;
@@ -65,20 +65,6 @@ const PLENTY: Pool = { current: MAX_HP, temp: 0 };
 /** For editing. What is inside a change, such as its hit, is replaced and never edited. */
 export function copyOfAccount({ changes, ...rest }: Account): Account {
   return { ...structuredClone(rest), changes: changes.map((change) => ({ ...change })) };
-}
-
-export function total({ current, temp }: Pool): number {
-  return current + temp;
-}
-
-/** The sheet doesn't draw temp HP at 0. */
-export function samePool(a: Pool, b: Pool): boolean {
-  return a.current === b.current && (a.current === 0 || a.temp === b.temp);
-}
-
-function lowered({ current, temp }: Pool, amount: number, soaks: boolean): Pool {
-  const soaked = soaks ? Math.min(temp, amount) : 0;
-  return { current: Math.max(0, current - amount + soaked), temp: temp - soaked };
 }
 
 export function struck(pool: Pool, { damage, pastTemp, stayedUp }: Hit): Pool {

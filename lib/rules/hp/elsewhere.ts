@@ -10,9 +10,8 @@ import {
   PoolSchema,
   type Shown,
   ShownSchema,
-  samePool,
-  total,
 } from "./account";
+import { samePool, total } from "./pool";
 import { followSheet, seeHealing, seeHit } from "./sheet-changes";
 
 /** Both figures, as the device that last saw them change left them. `id` tells one report from the next. */

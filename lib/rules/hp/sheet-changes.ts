@@ -8,12 +8,10 @@ import {
   type Change,
   type ChangeOf,
   isKnown,
-  type Pool,
   type Shown,
-  samePool,
   struck,
-  total,
 } from "./account";
+import { type Pool, samePool, total } from "./pool";
 
 /** The sheet's HP moved, and it was neither a hit nor healing: a new max, temp HP given, a rest. */
 export function followSheet(

@@ -2,7 +2,8 @@
 
 import type { Hit } from "../commands";
 import type { Scene } from "../scene";
-import { actualHp, against, type Change, hitChange, isKnown, type Pool } from "./account";
+import { actualHp, against, type Change, hitChange, isKnown } from "./account";
+import type { Pool } from "./pool";
 
 /**
  * Where an event's changes belong. A hit's follow the hit, however late its dice are rolled, and a rest
