@@ -61,7 +61,9 @@ function outlookOf(injury: Injury, ruleset?: Ruleset): { text: string; progress?
     const hasHadItsTurn =
       !progress && !trigger.while && when.every((part) => check.is(part) || kindOf("moment", part)?.counts);
     if (!cure && (isShownElsewhere || isFirstAid || hasHadItsTurn)) return [];
-    if (!progress || progress.needed <= 1)
+    // Its words would give the dice, or the time before treatment, and not what is left.
+    const hasOwnLength = injury.durations || injury.shortened;
+    if (!progress || (progress.needed <= 1 && !hasOwnLength))
       return { text: capitalise(cure ?? describeTrigger(trigger, words)) };
     // Where it is only a matter of time, the count says it all.
     const isPlain =
