@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { heightOf } from "../../lib/party/groups";
 import type { Member } from "../../lib/protocol/party-api";
 import type { View } from "../../lib/protocol/view";
 import { Button, IconButton } from "../common/Button";
@@ -57,7 +58,7 @@ export function MemberRow({ member, isTicked, isInPlay, daysBehind }: RowProps):
         id={`member-${id}`}
         tabIndex={-1}
         class={classes(looks)}
-        style={{ "--injuries": view.injuries.length }}
+        style={{ "--height": `${heightOf(view)}px` }}
         aria-label={name}
         onClickCapture={revealTool}
       >

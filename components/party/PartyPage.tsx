@@ -1,4 +1,6 @@
 import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { firstScreenOf } from "../../lib/party/groups";
 import { Page } from "../pages/Page";
 import { AddMember } from "./AddMember";
 import { Cleared } from "./Cleared";
@@ -9,6 +11,10 @@ import { groups, party, planned } from "./roster";
 
 export function PartyPage(): JSX.Element {
   const action = planned.value;
+  // A long party is drawn in two frames, so that its top is there at once.
+  const [isWhole, setWhole] = useState(false);
+  const isLoaded = Boolean(party.value);
+  useEffect(() => setWhole(isLoaded), [isLoaded]);
   const nav = (
     <nav aria-label="Pages">
       <a href="/party.html" aria-current="page">
@@ -30,12 +36,12 @@ export function PartyPage(): JSX.Element {
         </p>
       )}
       <div class="groups" id="groups" tabIndex={-1}>
-        {groups.value.map((group) => (
+        {(isWhole ? groups.value : firstScreenOf(groups.value, innerHeight)).map((group) => (
           <GroupList key={`${group.kind}:${group.name}`} group={group} />
         ))}
         <Cleared />
       </div>
-      {party.value && <AddMember />}
+      {isWhole && <AddMember />}
     </Page>
   );
 }

@@ -1,5 +1,6 @@
 /** How the party page sorts its characters. */
 import type { Member } from "../protocol/party-api";
+import type { View } from "../protocol/view";
 
 export interface Group {
   kind: "campaign" | "none" | "monsters";
@@ -19,6 +20,24 @@ function usualDay(members: Member[]): number | undefined {
   const days = members.filter(keepsTime).map(({ view }) => view.day);
   const share = (day: number): number => days.filter((other) => other === day).length;
   return days.toSorted((a, b) => share(b) - share(a) || b - a)[0];
+}
+
+/** About how many pixels tall a character's row is. */
+export function heightOf({ injuries }: View): number {
+  return 90 + 45 * injuries.length;
+}
+
+/** The start of the list, and enough of it to fill a window of this height. */
+export function firstScreenOf(groups: Group[], height: number): Group[] {
+  let room = height;
+  const fits = ({ view }: Member): boolean => {
+    const hasRoom = room > 0;
+    room -= heightOf(view);
+    return hasRoom;
+  };
+  return groups
+    .map((group) => ({ ...group, members: group.members.filter(fits) }))
+    .filter(({ members }) => members.length > 0);
 }
 
 /** Campaigns by name, then those in none. Monsters stand apart, so that a cure for a campaign passes them by. */
