@@ -83,7 +83,7 @@ export const CONDITIONS: Record<ConditionId, ConditionRules> = {
     text: "You can't move, and attacks and DEX saves are at disadvantage",
     effects: [stuck, poor("attacks"), poor("dex saves")],
   },
-  stunned: { name: "Stunned", text: "You can't act, react or move", effects: helpless },
+  stunned: { name: "Stunned", text: "You can't act, react or move", effects: [...helpless, stuck] },
   unconscious: { name: "Unconscious", text: "You are out cold", effects: [...helpless, stuck] },
 };
 

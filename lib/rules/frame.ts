@@ -3,13 +3,15 @@ import type { Part } from "../language/fields";
 import { toDice, type Values, type Variable, variablesIn } from "../language/formula";
 import type { Words } from "../language/kind";
 import { kindOf } from "../language/kinds";
+import { followUp } from "../language/steps";
+import { inTriggers, stepsIn } from "../language/walk";
 import { wordsOf } from "../rulesets/describe";
 import { injuriesOf, type Ruleset } from "../rulesets/schema";
 import type { CounterName, Injury } from "./character";
 import { progressOf, runningClocks } from "./clocks";
 import { gain } from "./gain";
 import type { TaskOf } from "./game";
-import { familyOf, nameOf, originOf, wordsOfInjury } from "./injuries";
+import { familyOf, nameOf, originOf, ruleOf, wordsOfInjury } from "./injuries";
 import type { RollQuestion } from "./question";
 import type { Pause, Scene } from "./scene";
 import { raiseDue } from "./triggers";
@@ -86,6 +88,12 @@ export class Frame {
   isSpared(table: string): boolean {
     const rows = this.ruleset.tables.find(({ id }) => id === table)?.rows ?? [];
     return this.scene.hasHadItsInjury && rows.every(({ instead = [] }) => instead.length === 0);
+  }
+
+  /** Whether several of the injury's follow-up rolls have a result of this name. */
+  isSharedResult(name: string): boolean {
+    const rolls = stepsIn(inTriggers(this.injury ? ruleOf(this.injury).triggers : [])).filter(followUp.is);
+    return rolls.filter(({ results }) => results.some((result) => result.name === name)).length > 1;
   }
 
   roll(asked: Omit<RollQuestion, "ask" | "id">, then: (total: number) => void): Pause | undefined {

@@ -16,7 +16,7 @@ export interface Status {
   /** The game's conditions that injuries hold, which belong on the sheet. */
   held: GameCondition[];
   /** A condition that is here twice holds, as two eyes blind. */
-  halves: GameCondition[];
+  paired: GameCondition[];
   exhaustion: number;
   vulnerable: { types: DamageType[]; cause: string }[];
 }
@@ -60,7 +60,7 @@ function addUp(effects: ActiveEffect[]): Status {
     stats: {},
     rolls: [],
     held: [],
-    halves: [],
+    paired: [],
     exhaustion: 0,
     vulnerable: [],
   };
@@ -74,9 +74,9 @@ export function injuryStatusOf(character: Character): Status {
 }
 
 function conditionsWith(character: Character, ofInjuries: ActiveEffect[]): string[] {
-  const { held, halves } = addUp(ofInjuries);
-  const paired = halves.filter((condition, at) => halves.indexOf(condition) !== at);
-  return [...new Set([...character.conditions.map(({ condition }) => condition), ...held, ...paired])].sort();
+  const { held, paired } = addUp(ofInjuries);
+  const twice = paired.filter((condition, at) => paired.indexOf(condition) !== at);
+  return [...new Set([...character.conditions.map(({ condition }) => condition), ...held, ...twice])].sort();
 }
 
 export function conditionsOf(character: Character): string[] {

@@ -294,3 +294,30 @@ describe("a ruleset", () => {
     expect([player.speed, player.days(3).injuries.length]).toEqual([25, 2]);
   });
 });
+
+test("two follow-up rolls whose results share their names each leave only their own effects", () => {
+  const side = (about, stat) => ({
+    kind: "followUp",
+    about,
+    die: "1d2",
+    results: ["Left", "Right"].map((name, at) => ({
+      low: at + 1,
+      high: at + 1,
+      name,
+      effects: [{ kind: "stat", stat, amount: -1 - at }],
+    })),
+  });
+  const { character } = having(
+    { triggers: [on({ kind: "gained" }, side("Arm", "str"), side("Leg", "dex"))] },
+    1,
+    2,
+  );
+  expect(character.injuries[0].details).toEqual(["Arm: Left", "Leg: Right"]);
+  expect(statusOf(character).stats).toEqual({ str: -1, dex: -2 });
+});
+
+test("someone who is stunned is reminded that they can't move", () => {
+  expect(having({ effects: [{ kind: "condition", condition: "stunned" }] }).reminders).toContain(
+    "You can't move",
+  );
+});

@@ -17,6 +17,6 @@ export const heldCondition = effect(
     perRecord: true,
     words: ({ condition, paired }) =>
       `${CONDITIONS[condition].name.toLowerCase()}${paired ? " with a second such injury" : ""}`,
-    apply: ({ condition, paired }, status) => void (paired ? status.halves : status.held).push(condition),
+    apply: ({ condition, paired }, status) => void (paired ? status.paired : status.held).push(condition),
   },
 );

@@ -29,12 +29,17 @@ export const followUp = step(
         const { injury, scene, words } = frame;
         const result = results.find(({ low, high }) => low <= total && total <= high);
         if (!result || !injury) return scene.tell("skipped", `${frame.cause}: no result has that total`);
-        injury.details = [...(injury.details ?? []), result.name];
+        // Two rolls may each have a "Left", and what one leaves must not come with the other's.
+        const detail = frame.isSharedResult(result.name) ? `${about}: ${result.name}` : result.name;
+        injury.details = [...(injury.details ?? []), detail];
         scene.tell("harm", `${frame.cause}: ${result.name}`, {
           detail: capitalise(words.effects(result.effects)) || undefined,
         });
       }),
-    leaves: ({ results }, details) =>
-      details.flatMap((detail) => results.find(({ name }) => name === detail)?.effects ?? []),
+    leaves: ({ about, results }, details) =>
+      details.flatMap(
+        (detail) =>
+          results.find(({ name }) => detail === name || detail === `${about}: ${name}`)?.effects ?? [],
+      ),
   },
 );
