@@ -81,11 +81,9 @@ export const waiting = computed(() =>
   members.value.filter(({ id, view }) => id !== inPlay.value && isAsking(view)),
 );
 
-/** `first` was asked for while this script loaded. */
-export function watchParty(first: Promise<Party>): void {
-  const asked = [first];
+export function watchParty(): void {
   watchStorage(async () => {
-    const answer = await (asked.pop() ?? call("party"));
+    const answer = await call("party");
     // Whoever has not changed keeps their old object, and is not drawn again.
     const now = answer.members.map((member) => members.peek().find((old) => dequal(old, member)) ?? member);
     batch(() => {

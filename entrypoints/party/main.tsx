@@ -1,5 +1,10 @@
-import { call } from "../../lib/protocol/call";
+import { render } from "preact";
+import { keepFocus } from "../../components/party/keep-focus";
+import { PartyPage } from "../../components/party/PartyPage";
+import { watchParty } from "../../components/party/roster";
+import "../../components/styles/pages.css";
+import "../../components/party/party.css";
 
-// The worker reads the party while the rest of the page's script loads.
-const first = call("party");
-void import("./draw").then(({ draw }) => draw(first));
+watchParty();
+keepFocus();
+render(<PartyPage />, document.body);
