@@ -4,14 +4,24 @@ import { type OpenOptions, Sheet } from "./sheet";
 
 /** One browser profile with the extension installed. */
 export class Device {
+  /** A tab on the character list, which the next sheet is opened in. */
+  spare?: Sheet;
+
   private constructor(readonly context: BrowserContext) {}
 
   static async launch(options?: LaunchOptions): Promise<Device> {
     return new Device(await launch(options));
   }
 
-  /** Opens a character in a new tab. */
-  async openSheet(options?: OpenOptions): Promise<Sheet> {
+  /** Opens a character in a tab of its own. */
+  async openSheet(options: OpenOptions = {}): Promise<Sheet> {
+    const { spare } = this;
+    if (spare && !options.newTab) {
+      this.spare = undefined;
+      await spare.page.bringToFront();
+      await spare.openFromList(options);
+      return spare;
+    }
     const sheet = new Sheet(await this.context.newPage());
     await sheet.open(options);
     return sheet;

@@ -2,8 +2,10 @@
 import type { BrowserContext, Page } from "@playwright/test";
 import type { Browser } from "webextension-polyfill";
 import { ORIGIN } from "../practice/serve";
+import { ask } from "./ask";
 import { Device } from "./device";
 import type { LaunchOptions } from "./launch";
+import { Sheet } from "./sheet";
 
 declare const chrome: Browser;
 
@@ -11,6 +13,16 @@ declare const chrome: Browser;
 const LASTING = {
   context: ["addInitScript", "exposeBinding", "exposeFunction", "routeWebSocket", "setOffline"],
   clock: ["fastForward", "install", "pauseAt", "resume", "runFor", "setFixedTime", "setSystemTime"],
+  /** These spoil only their tab. */
+  page: [
+    "addScriptTag",
+    "addStyleTag",
+    "emulateMedia",
+    "evaluate",
+    "evaluateHandle",
+    "exposeFunction",
+    "route",
+  ],
 } as const;
 
 function watchCalls<T extends object>(
@@ -57,6 +69,7 @@ async function welcomePage(context: BrowserContext): Promise<Page> {
 
 export class ReusableDevice {
   private changedForGood = false;
+  private readonly spoiled = new WeakSet<Page>();
   private readonly routes: Parameters<BrowserContext["unroute"]>[] = [];
 
   private constructor(
@@ -70,6 +83,8 @@ export class ReusableDevice {
     };
     watchCalls(device.context, LASTING.context, onCall);
     watchCalls(device.context.clock, LASTING.clock, onCall);
+    device.context.on("page", (page) => watchCalls(page, LASTING.page, () => this.spoiled.add(page)));
+    watchCalls(device.context, ["newCDPSession"], (page: Page) => this.spoiled.add(page));
     watchCalls(device.context, ["route"], (...route: Parameters<BrowserContext["unroute"]>) =>
       this.routes.push(route),
     );
@@ -94,8 +109,10 @@ export class ReusableDevice {
     const { context } = device;
     // The browser closes an extension's tabs when that is reloaded.
     if (this.changedForGood || tab.isClosed()) return false;
-    await Promise.all(context.pages().map((page) => page !== tab && page.close()));
+    await this.closeAllButOneSheet();
     if (this.extension !== null) {
+      // This waits its turn, so the sheet has no request left that it would send again to the next worker.
+      await ask(context, "party");
       await device.stopWorker();
       if (!(await tab.evaluate(wipeExtension))) return false;
       await device.worker();
@@ -105,5 +122,18 @@ export class ReusableDevice {
     await Promise.all([context.clearPermissions(), wipeSite(context, tab)]);
     await tab.evaluate(() => navigator.clipboard.writeText(""));
     return true;
+  }
+
+  /** Loading a page is the next most costly thing, so one sheet's tab stays, on the character list. */
+  private async closeAllButOneSheet(): Promise<void> {
+    const { device, tab, spoiled } = this;
+    const others = device.context.pages().filter((page) => page !== tab);
+    const kept = others.find((page) => page.url().startsWith(`${ORIGIN}/characters`) && !spoiled.has(page));
+    device.spare = kept && new Sheet(kept);
+    await Promise.all([
+      ...others.map((page) => page !== kept && page.close()),
+      device.spare?.startOver(),
+      kept?.mouse.move(0, 0),
+    ]);
   }
 }

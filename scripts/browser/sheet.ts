@@ -1,4 +1,5 @@
 import type { Frame, Locator, Page } from "@playwright/test";
+import { dequal as same } from "dequal/lite";
 import type { PracticeApi, Settings } from "../practice/api";
 import { CAMPAIGN, type Character, DRUID } from "../practice/characters";
 import { currentHp, maxHp } from "../practice/page/pool";
@@ -14,6 +15,8 @@ export const VIEWPORTS = {
 
 export type Layout = keyof typeof VIEWPORTS;
 
+const HP_BOX = ".ct-quick-info__health, .ct-status-summary-mobile";
+
 /** Widths of the frame that holds the sheet in Maps. The real one's is not known. */
 const FRAME_WIDTHS = { wide: 1100, narrow: 340 };
 
@@ -23,6 +26,8 @@ export interface OpenOptions {
   /** Stored before the sheet loads, so that it loads this way. */
   character?: Partial<Character>;
   settings?: Partial<Settings>;
+  /** In a new tab, where nothing has listened to the sheet's dice yet, and not in one left by an earlier test. */
+  newTab?: boolean;
 }
 
 /** Runs in the page, and makes its changes as soon as the practice sheet can take them: before it draws. */
@@ -54,7 +59,7 @@ export class Sheet {
     /** Where the sheet, and so the extension, is drawn. */
     readonly frame: Frame = page.mainFrame(),
   ) {
-    this.hpBox = frame.locator(".ct-quick-info__health, .ct-status-summary-mobile");
+    this.hpBox = frame.locator(HP_BOX);
     this.diceButton = frame.locator(".dice-rolling-panel > button");
     this.toasts = frame.locator(".ct-notification__portal");
     this.conditionsBox = frame.locator(".ct-combat__statuses-group--conditions");
@@ -65,6 +70,31 @@ export class Sheet {
   async open(options: OpenOptions = {}): Promise<void> {
     await this.load(`/characters/${options.id ?? DRUID}`, options);
     await this.ready();
+  }
+
+  /** Opens a character from the list with no page load, which costs a fraction of one. */
+  async openFromList({
+    id = DRUID,
+    layout = "desktop",
+    character = {},
+    settings = {},
+  }: OpenOptions): Promise<void> {
+    if (!same(this.page.viewportSize(), VIEWPORTS[layout]))
+      await this.page.setViewportSize(VIEWPORTS[layout]);
+    await this.frame.evaluate(
+      ({ id, character, settings }) => {
+        window.practice.patchStored(id, character);
+        window.practice.configure(settings);
+        window.practice.navigate(`/characters/${id}`);
+      },
+      { id, character, settings },
+    );
+    await this.ready();
+  }
+
+  /** Goes to the list, and forgets all that was done to the practice sheet. */
+  startOver(): Promise<void> {
+    return this.frame.evaluate(() => window.practice.startOver());
   }
 
   /** Takes this tab to the Maps page, and returns the sheet in its frame. */
@@ -150,9 +180,14 @@ export class Sheet {
 
   /** Waits for the sheet, and for edit rights if they are coming. */
   private async ready(): Promise<void> {
-    await this.hpBox.waitFor();
-    const { canEdit } = await this.character();
-    if (canEdit) await this.frame.locator(".ddbc-character-tidbits--is-interactive").waitFor();
+    await this.frame.waitForFunction(
+      (box) =>
+        document.querySelector(box) &&
+        (!window.practice.character().canEdit ||
+          document.querySelector(".ddbc-character-tidbits--is-interactive")),
+      HP_BOX,
+      { polling: 20 },
+    );
   }
 
   private async adjust(button: "Damage" | "Heal", amount: number): Promise<void> {

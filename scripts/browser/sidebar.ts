@@ -6,6 +6,9 @@ export type Rest = "short" | "long";
 /** How an amount in the sidebar ends: applied by button or key, or left as a preview. */
 export type Submit = "Apply" | "Enter" | "preview";
 
+/** By its classes, since finding it by role goes through the whole page for each step. */
+const OPEN_SIDEBAR = ".ct-sidebar:not([class*=styles_hidden])";
+
 /** Plays the practice sheet's sidebar, on any layout. Each action opens its pane and leaves it open. */
 export class Sidebar {
   readonly root: Locator;
@@ -14,15 +17,17 @@ export class Sidebar {
     private readonly frame: Frame,
     private readonly hpBox: Locator,
   ) {
-    this.root = frame.getByRole("dialog", { name: "Information Sidebar" });
+    this.root = frame.locator(OPEN_SIDEBAR);
   }
 
   async close(): Promise<void> {
     // Found and clicked in one step, since the extension may be shutting it too.
-    await this.root
-      .getByRole("button", { name: "Hide sidebar", exact: true })
-      .evaluateAll(([button]) => (button as HTMLElement | undefined)?.click());
-    await this.root.waitFor({ state: "hidden" });
+    const wasOpen = await this.frame.evaluate((sidebar) => {
+      const hide = document.querySelector<HTMLElement>(`${sidebar} [class*=styles_controls] button`);
+      hide?.click();
+      return Boolean(hide);
+    }, OPEN_SIDEBAR);
+    if (wasOpen) await this.root.waitFor({ state: "hidden" });
   }
 
   async openHp(): Promise<void> {

@@ -14,20 +14,25 @@ export class Ui {
   readonly injuries: Locator;
   readonly unreadable: Locator;
 
-  constructor(private readonly page: Page) {
-    this.prompt = page.getByRole("dialog", { name: /^Injury check/ });
+  /** All that the extension draws. Looking within it is also much quicker than looking through the page. */
+  readonly host: Locator;
+
+  constructor(page: Page) {
+    const host = page.locator("lingering-injuries");
+    this.host = host;
+    this.prompt = host.getByRole("dialog", { name: /^Injury check/ });
     this.total = this.prompt.getByRole("spinbutton", { name: /total/i });
-    this.panel = page.getByRole("complementary", { name: "Injuries", exact: true });
-    this.foldedPanel = page.getByRole("button", { name: /^Injuries/ });
-    this.strip = page.getByRole("region", { name: "Injuries at a glance" });
+    this.panel = host.getByRole("complementary", { name: "Injuries", exact: true });
+    this.foldedPanel = host.getByRole("button", { name: /^Injuries/ });
+    this.strip = host.getByRole("region", { name: "Injuries at a glance" });
     this.turnButton = this.strip.getByRole("button", { name: /turn/ }).first();
-    this.rollStatus = page.locator("lingering-injuries").getByRole("status");
+    this.rollStatus = host.getByRole("status");
     this.injuries = this.panel.getByRole("article");
-    this.unreadable = page.getByText("Can't read this sheet");
+    this.unreadable = host.getByText("Can't read this sheet");
   }
 
   injury(name: string | RegExp): Locator {
-    return this.page.getByRole("article", { name });
+    return this.host.getByRole("article", { name });
   }
 
   async enterTotal(total: number | string): Promise<void> {

@@ -40,6 +40,8 @@ export interface PracticeApi {
   /** Hands anything to the broker's subscribers, as another player's roll or another extension would. */
   emit(message: unknown): void;
   brokerUse(): BrokerUse;
+  /** Goes to the character list, and forgets all but the broker's subscribers, with no page load. */
+  startOver(): void;
   /** Forgets all stored state and reloads. */
   reset(): void;
 }

@@ -53,15 +53,8 @@ async function tour(sheet: Sheet, device: Device, inspect: Inspect) {
   await player.press("Yes, magic");
   await at("healing-magic", "is staunched");
   await player.press("Close");
-  for (const injury of [
-    "Broken Leg/Foot",
-    "Damaged Eye",
-    "Concussion",
-    "Broken Ribs",
-    "Horrible Scar",
-    "Contusion",
-  ])
-    await player.add(injury);
+  await player.injure("Broken Leg/Foot", "Damaged Eye", "Concussion", "Broken Ribs", "Horrible Scar");
+  await player.addInPanel("Contusion");
   await player.press("Edit Contusion");
   await player.panel.getByLabel("Name").fill(LONG_NAME);
   await player.panel.getByLabel("Note").fill(LONG_NAME + LONG_NAME);

@@ -61,7 +61,7 @@ test("once turned on, Beyond20 gets each result once, however many tabs are open
   const [sent, sentByOther] = [await listen(sheet.page), await listen(other.page)];
   await player.add("Contusion");
   await useBeyond20(device);
-  await player.add("Limp");
+  await player.addInPanel("Limp");
   await player.press(/^Undo/, player.panel);
   await expect(new Player(other.page).foldedPanel).toHaveAccessibleName("Injuries 1");
   const post = (message: RegExp) => ({

@@ -4,10 +4,10 @@ import { expect, test } from "./fixtures";
 import { chooseRuleset, Player } from "./player";
 
 test("under Classic a bad death save on the sheet gives an injury, which only its spell cures", async ({
-  sheet,
   device,
 }) => {
   await chooseRuleset(device, "Classic Lingering Injuries");
+  const sheet = await device.openSheet({ newTab: true });
   const { dice, sidebar } = sheet;
   const player = new Player(sheet.page);
   const asked = player.card("Death save");

@@ -60,9 +60,9 @@ const REMOVALS = Object.entries(SELECTORS).flatMap(([hook, selector]) => [
 ]);
 
 export function readings() {
-  const pristine = document.body.innerHTML;
+  const pristine = document.body.cloneNode(true);
   const after = (what: string, disturb: () => void) => {
-    document.body.innerHTML = pristine;
+    document.body.replaceWith(pristine.cloneNode(true));
     disturb();
     return { what, reading: read() };
   };

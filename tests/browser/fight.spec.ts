@@ -1,5 +1,6 @@
 /** A fight played from the strip, with the sheet's own dice. */
 import type { Page } from "@playwright/test";
+import { ask } from "../../scripts/browser/ask";
 import { rollMessage } from "../../scripts/practice/roll-message";
 import { BARBARIAN, DRUID, expect, test } from "./fixtures";
 import { photograph, violations } from "./inspect";
@@ -17,9 +18,11 @@ function countClicks(page: Page) {
   });
 }
 
+test.use({ opened: { newTab: true } });
+
 for (const layout of ["desktop", "phone"] as const) {
   test(`on ${layout} five rounds cost two clicks each, and one for each roll`, async ({ device }) => {
-    const sheet = await device.openSheet({ layout });
+    const sheet = await device.openSheet({ layout, newTab: true });
     const { dice, page } = sheet;
     const player = new Player(page);
     await player.injure("Open Wound", "Broken Ribs", "Contusion");
@@ -160,7 +163,7 @@ test("where the dice can't be heard, the click still brings the reminder and the
 });
 
 test("a save that Beyond20 tells of too fills one question, and not the next", async ({ sheet, device }) => {
-  await setOption(device, "options.html#sharing", "Use Beyond20");
+  await ask(device.context, "changeSettings", { beyond20: true });
   const player = new Player(sheet.page);
   const beyond20 = (total: number) =>
     sheet.page.evaluate(

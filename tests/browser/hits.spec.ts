@@ -1,7 +1,7 @@
 import { SETTLE_MS } from "../../lib/sheet/tracker";
 import type { Device } from "../../scripts/browser/device";
 import type { Layout, OpenOptions, Sheet } from "../../scripts/browser/sheet";
-import { BARBARIAN, DRUID, expect, test } from "./fixtures";
+import { BARBARIAN, DRUID, expect, test, Ui } from "./fixtures";
 
 interface Case {
   on?: Layout[];
@@ -28,19 +28,15 @@ async function overhear(device: Device) {
   return () => heard.jsonValue();
 }
 
-/** Leaves the sheet, forgets all that is stored, and comes back: a fraction of the cost of a new tab. */
-async function startOver(device: Device, sheet: Sheet, { with: character = {}, id = DRUID }: Case) {
-  const badge = sheet.page.getByRole("button", { name: /^Injuries/ });
-  await sheet.goTo("list");
-  await badge.waitFor({ state: "detached" });
+/** Leaves the sheet, forgets all that is stored, and comes back. */
+async function startOver(device: Device, sheet: Sheet, layout: Layout, { with: character, id }: Case) {
+  await sheet.startOver();
   await device.context.serviceWorkers()[0].evaluate(async () => {
     await chrome.storage.sync.clear();
     await chrome.storage.local.clear();
   });
-  await sheet.page.evaluate(() => localStorage.clear());
-  await sheet.patchStored(character, id);
-  await sheet.goTo(id);
-  await badge.waitFor();
+  await sheet.openFromList({ layout, character, id });
+  await new Ui(sheet.page).foldedPanel.waitFor();
 }
 
 function check(kind: string, cases: Record<string, Case>) {
@@ -54,7 +50,7 @@ function check(kind: string, cases: Record<string, Case>) {
         const { on = ["desktop"], play, hits = [] } = given;
         if (!on.includes(layout)) continue;
         await test.step(name, async () => {
-          await startOver(device, sheet, given);
+          await startOver(device, sheet, layout, given);
           await play(sheet);
           await sheet.page.waitForTimeout(3 * SETTLE_MS);
           // A last, known hit shows that the sheet is still watched, and that nothing is still on its way.
@@ -63,7 +59,6 @@ function check(kind: string, cases: Record<string, Case>) {
           await sheet.page.keyboard.press("Enter");
           expected.push(...hits, { damage: 1 });
           await expect.poll(heard, name).toMatchObject(expected);
-          await sheet.resize(layout);
         });
       }
     });

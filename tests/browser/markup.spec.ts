@@ -92,7 +92,7 @@ test("a missing save or speed is typed once and remembered", async ({ device }) 
       }).observe(document, { subtree: true, childList: true }),
     `${SELECTORS.save}--con, ${SELECTORS.speed}`,
   );
-  const sheet = await device.openSheet();
+  const sheet = await device.openSheet({ newTab: true });
   const player = new Player(sheet.page);
   await sheet.damage(14);
   await player.prompt.getByLabel("Modifier").fill("7");

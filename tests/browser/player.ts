@@ -1,4 +1,8 @@
 import type { Locator, Page } from "@playwright/test";
+import { nanoid } from "nanoid";
+import { BUILT_IN } from "../../lib/rulesets/built-in";
+import { characterAt } from "../../lib/sheet/address";
+import { ask } from "../../scripts/browser/ask";
 import type { Device } from "../../scripts/browser/device";
 import { expect, Ui } from "./fixtures";
 
@@ -10,21 +14,21 @@ export class Player extends Ui {
 
   /** A rest's, a turn's or a treatment's card. */
   card(name: string | RegExp): Locator {
-    return this.tab.getByRole("region", { name });
+    return this.host.getByRole("region", { name });
   }
 
-  press(name: string | RegExp, within: Locator = this.tab.locator("lingering-injuries")): Promise<void> {
+  press(name: string | RegExp, within: Locator = this.host): Promise<void> {
     return within.getByRole("button", { name, exact: true }).click();
   }
 
   /** Waits for the question, then enters the total of real dice. */
   async enter(question: string, total: number | string): Promise<void> {
-    const field = this.tab.getByRole("spinbutton", { name: new RegExp(`total.*${question}`) });
+    const field = this.host.getByRole("spinbutton", { name: new RegExp(`total.*${question}`) });
     await field.fill(String(total));
     await field.press("Enter");
   }
 
-  async add(name: string, ruleset = "Great Wounds"): Promise<void> {
+  async addInPanel(name: string, ruleset = "Great Wounds"): Promise<void> {
     await this.openPanel();
     await this.press("Add injury", this.panel);
     await this.panel.getByRole("searchbox").fill(`${ruleset} ${name}`);
@@ -33,10 +37,27 @@ export class Player extends Ui {
     await expect(this.injury(name).first()).toBeVisible();
   }
 
-  /** Adds injuries by hand, and folds the panel again. */
+  /** Gives the character injuries from outside this tab, as the DM would, and waits until it counts them. */
   async injure(...names: string[]): Promise<void> {
-    for (const name of names) await this.add(name);
-    await this.press("Fold");
+    for (const name of names) await this.handOut(name, "Great Wounds");
+  }
+
+  /** As `injure`, with the panel opened to show it. */
+  async add(name: string, ruleset = "Great Wounds"): Promise<void> {
+    await this.openPanel();
+    await this.handOut(name, ruleset);
+  }
+
+  private async handOut(name: string, ruleset: string): Promise<void> {
+    const [context, character] = [this.tab.context(), characterAt(new URL(this.tab.url()).pathname)];
+    const { command } = (await ask(context, "catalogue", ""))
+      .flatMap(({ label, handouts }) => (label.startsWith(ruleset) ? handouts : []))
+      .find((handout) => handout.name === name);
+    // The sheet has been read once the extension shows.
+    await this.host.locator(".dock button").first().waitFor();
+    const { view } = await ask(context, "handleRequest", { character, id: nanoid(8), command });
+    const count = this.host.getByRole("button", { name: `Injuries ${view.injuries.length}` });
+    await count.or(this.injuries.nth(view.injuries.length - 1)).waitFor();
   }
 
   async passDays(days: number, { resting = false, rollAll = true } = {}): Promise<void> {
@@ -67,4 +88,6 @@ export async function setOption(device: Device, path: string, label: string, che
   await page.close();
 }
 
-export const chooseRuleset = (device: Device, name: string) => setOption(device, "popup.html", name);
+export async function chooseRuleset({ context }: Device, name: string): Promise<void> {
+  await ask(context, "changeSettings", { ruleset: BUILT_IN.find((ruleset) => ruleset.name === name).id });
+}

@@ -1,5 +1,5 @@
 import { BARBARIAN, expect, test } from "./fixtures";
-import { chooseRuleset, Player } from "./player";
+import { chooseRuleset, Player, setOption } from "./player";
 
 test("a big hit ends in the right injury, which outlives a reload and can be undone", async ({ sheet }) => {
   const player = new Player(sheet.page);
@@ -143,7 +143,7 @@ test("under Massive Damage a small hit offers a critical, and System Shock enter
   sheet,
   device,
 }) => {
-  await chooseRuleset(device, "Massive Damage");
+  await setOption(device, "popup.html", "Massive Damage");
   const player = new Player(sheet.page);
   await sheet.damage(3);
   await expect(player.card("Small hit")).toBeVisible();

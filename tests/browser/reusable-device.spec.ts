@@ -20,7 +20,7 @@ test("a wiped browser has nothing of the last test's, and one that can't be wipe
 
   expect(await reusable.wipe()).toBe(true);
   const [tab, ...others] = device.context.pages();
-  expect(others).toEqual([]);
+  expect(others.map((page) => page.url())).toEqual([`${ORIGIN}/characters`]);
   const found = await tab.evaluate(async () => [
     Object.keys(localStorage),
     await indexedDB.databases(),
@@ -32,11 +32,17 @@ test("a wiped browser has nothing of the last test's, and one that can't be wipe
   expect(await (await device.worker()).evaluate(() => "left" in globalThis)).toBe(false);
   await device.context.grantPermissions(["clipboard-read"]);
   const next = await device.openSheet();
+  expect(next.page).toBe(sheet.page);
   expect(await next.hp()).toMatchObject({ current: 28 });
+  await expect(new Player(next.page).foldedPanel).toHaveAccessibleName("Injuries");
   expect(next.page.viewportSize().width).toBe(1440);
   expect(await next.page.evaluate(() => navigator.clipboard.readText())).toBe("");
 
-  await next.page.clock.install();
+  // A tab in which a test has run a script of its own is not kept.
+  expect(await reusable.wipe()).toBe(true);
+  expect(next.page.isClosed()).toBe(true);
+
+  await device.context.clock.install();
   expect(await reusable.wipe()).toBe(false);
   await device.close();
 });

@@ -5,10 +5,15 @@ import { TOAST_TIME } from "../timing";
 const toasts = signal<{ title: string; text: string }[]>([]);
 
 export function toast(title: string, text: string): void {
-  toasts.value = [...toasts.value, { title, text }];
+  const shown = { title, text };
+  toasts.value = [...toasts.value, shown];
   setTimeout(() => {
-    toasts.value = toasts.value.slice(1);
+    toasts.value = toasts.value.filter((other) => other !== shown);
   }, TOAST_TIME);
+}
+
+export function clearToasts(): void {
+  toasts.value = [];
 }
 
 export function Toasts(): VNode {

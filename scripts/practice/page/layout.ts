@@ -10,6 +10,10 @@ function layoutFor(width: number): Layout {
 
 export const layout = signal(layoutFor(innerWidth));
 
+export function fitWindow(): void {
+  layout.value = layoutFor(innerWidth);
+}
+
 let waiting = false;
 
 export function followResize(): void {
@@ -17,6 +21,6 @@ export function followResize(): void {
   waiting = true;
   setTimeout(() => {
     waiting = false;
-    layout.value = layoutFor(innerWidth);
+    fitWindow();
   }, RESIZE_THROTTLE);
 }

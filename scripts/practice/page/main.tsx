@@ -9,8 +9,8 @@ import { followResize } from "./layout";
 import { followLocation, navigate } from "./router";
 import { Page, Strip } from "./Site";
 import { closeOnEscape, closeOnOutsideClick, Sidebar } from "./sidebar/Sidebar";
-import { character, configure, filler, patch, patchStored, reset, settings } from "./store";
-import { Toasts } from "./Toasts";
+import { character, configure, filler, forgetAll, patch, patchStored, reset, settings } from "./store";
+import { clearToasts, Toasts } from "./Toasts";
 import "./styles/site.css";
 import "./styles/sheet.css";
 import "./styles/hit-points.css";
@@ -28,6 +28,15 @@ function padTo(elements: number): void {
   filler.value = Math.max(0, filler.value + elements - document.querySelectorAll("*").length);
 }
 
+function startOver(): void {
+  navigate("/characters");
+  forgetAll();
+  fixDice([]);
+  clearToasts();
+  closeMenu();
+  scrollTo(0, 0);
+}
+
 window.practice = {
   character,
   patch,
@@ -38,6 +47,7 @@ window.practice = {
   fixDice,
   emit,
   brokerUse,
+  startOver,
   reset,
 } satisfies PracticeApi;
 

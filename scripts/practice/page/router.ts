@@ -1,5 +1,6 @@
 import { batch, computed, signal } from "@preact/signals";
 import { SERVER_DELAY } from "../timing";
+import { fitWindow } from "./layout";
 import { loaded, pane, rightsArrived, settings, storedCharacter } from "./store";
 
 export type Route = { page: "list" | "builder" | "maps" } | { page: "sheet"; id: number };
@@ -17,6 +18,7 @@ let loading: ReturnType<typeof setTimeout> | undefined;
 
 /** The sheet shows once the character has "arrived", and can be edited a little later still. */
 function load(id: number): void {
+  fitWindow();
   loaded.value = storedCharacter(id);
   if (loaded.value) document.title = `${loaded.value.name}'s Character Sheet - Practice`;
   loading = setTimeout(() => {

@@ -10,7 +10,7 @@ const stored = <T>(key: string): Partial<T> => JSON.parse(localStorage.getItem(`
 const store = (key: string, value: object): void =>
   localStorage.setItem(`practice:${key}`, JSON.stringify(value));
 
-export const settings = signal<Settings>({
+const DEFAULTS: Settings = {
   dark: false,
   sidebarSide: "right",
   dice: true,
@@ -18,8 +18,9 @@ export const settings = signal<Settings>({
   rebuildsBox: false,
   senses: "saved",
   brokerDelay: 300,
-  ...stored<Settings>("settings"),
-});
+};
+
+export const settings = signal<Settings>({ ...DEFAULTS, ...stored<Settings>("settings") });
 export const loaded = signal<Character | undefined>(undefined);
 export const rightsArrived = signal(false);
 export const pane = signal<Pane | undefined>(undefined);
@@ -59,13 +60,24 @@ export function patch(changes: Partial<Character>): void {
   store(String(next.id), next);
 }
 
+const onTheirWay: ReturnType<typeof setTimeout>[] = [];
+
 /** A change that lands later, on the character it was meant for even if the player has moved on. */
 export function patchAfter(delay: number, changes: Partial<Character>): void {
   const { id } = character();
-  setTimeout(() => (loaded.value?.id === id ? patch(changes) : patchStored(id, changes)), delay);
+  onTheirWay.push(
+    setTimeout(() => (loaded.value?.id === id ? patch(changes) : patchStored(id, changes)), delay),
+  );
+}
+
+export function forgetAll(): void {
+  for (const timer of onTheirWay.splice(0)) clearTimeout(timer);
+  localStorage.clear();
+  settings.value = DEFAULTS;
+  filler.value = 0;
 }
 
 export function reset(): void {
-  localStorage.clear();
+  forgetAll();
   location.reload();
 }
