@@ -26,6 +26,7 @@ export interface LaunchOptions {
   /** A profile folder to keep. By default, a temporary one that goes when the browser closes. */
   profile?: string;
   headed?: boolean;
+  flags?: string[];
 }
 
 function extensionFlags(folder: string | null): string[] {
@@ -38,9 +39,14 @@ function extensionFlags(folder: string | null): string[] {
 
 /** Chromium with the extension, cut off from the network, and the practice sheet at D&D Beyond's URL. */
 export async function launch(options: LaunchOptions = {}): Promise<BrowserContext> {
-  const { extension = join(DIST, "chrome-mv3"), profile = "", headed = false } = options;
+  const { extension = join(DIST, "chrome-mv3"), profile = "", headed = false, flags = [] } = options;
   const context = await chromium.launchPersistentContext(profile, {
-    args: [...OFFLINE, ...extensionFlags(extension), ...(headed ? ["--window-size=1440,960"] : NO_GPU)],
+    args: [
+      ...OFFLINE,
+      ...extensionFlags(extension),
+      ...(headed ? ["--window-size=1440,960"] : NO_GPU),
+      ...flags,
+    ],
     executablePath: ensureChromium(),
     headless: !headed,
     // In a real window the page follows the window's size.

@@ -91,7 +91,8 @@ export class ReusableDevice {
   }
 
   static async launch(extension: LaunchOptions["extension"]): Promise<ReusableDevice> {
-    const device = await Device.launch({ extension });
+    // One process fewer saves about a twentieth of the tests' CPU time.
+    const device = await Device.launch({ extension, flags: ["--in-process-gpu"] });
     const tab = device.context.pages()[0] ?? (await device.context.newPage());
     await tab.goto(
       extension === null
