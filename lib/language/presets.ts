@@ -1,4 +1,4 @@
-/** The familiar things, by name, as the triggers and effects that they are made of. */
+/** Common rules, by name, as the triggers and effects that they are made of. */
 import type { Ability, RollTarget } from "../rulesets/terms";
 import * as effects from "./effects";
 import type { Part } from "./fields";

@@ -132,7 +132,7 @@ test("Field Surgery is built in the editor, with its follow-up roll and its inju
   expect(rulesOf(await dm.file())).toEqual(rulesOf(example("field-surgery").ruleset));
 });
 
-test("rules need no table, a loop of tables is warned of, and a familiar thing opens and closes", async ({
+test("rules need no table, a loop of tables is warned of, and a preset opens and closes", async ({
   device,
 }) => {
   const dm = await Dm.at(device);
