@@ -1,14 +1,11 @@
 /** Every part and field of a row or a ruleset, with the paths that its cursors have. */
 import { inParts, inTriggers, type Visit } from "../language/walk";
+import { inRule } from "../rulesets/faults";
 import type { Row, Rule, Ruleset } from "../rulesets/schema";
 
-export function* inRow(
-  { effects, triggers, instead = [] }: Rule & Partial<Row>,
-  prefix = "",
-): Generator<Visit> {
-  yield* inParts("step", instead, `${prefix}instead`);
-  yield* inParts("effect", effects, `${prefix}effects`);
-  yield* inTriggers(triggers, `${prefix}triggers`);
+export function* inRow(row: Rule & Partial<Row>, prefix = ""): Generator<Visit> {
+  yield* inParts("step", row.instead ?? [], `${prefix}instead`);
+  yield* inRule(row, prefix);
 }
 
 export function* inRuleset({ triggers, tables, offTable = [] }: Ruleset): Generator<Visit> {

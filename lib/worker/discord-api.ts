@@ -5,22 +5,18 @@ import { forDiscord } from "../chat/formatting";
 import { NOT_A_WEBHOOK, parseWebhook } from "../chat/webhook";
 import type { DiscordApi } from "../protocol/discord-api";
 import { Refusal } from "../rules/commands";
-import { PLAY_PREFIX } from "../store/local-keys";
 import type { LocalStore } from "../store/local-store";
 import { CLOSED, changeOutbox, openOutbox, postsIn, queued, troubleWith } from "../store/outbox";
 import { type DiscordSender, webhookKey } from "./discord-sender";
+import { isKnown, loadEveryone } from "./known-characters";
 import { loadCharacter, nameIn } from "./loaded-character";
-import { storedCharacters } from "./page-api";
 import { keepStatus } from "./status-message";
 
 export function discordApi(store: LocalStore, discord: DiscordSender): DiscordApi {
   return {
     async channels() {
-      const stored = (await storedCharacters(store)).map(({ id }) => id);
-      const ids = new Set([...stored, ...(await store.list(PLAY_PREFIX))]);
-      const characters = await Promise.all([...ids].map((id) => loadCharacter(store, id)));
-      return characters
-        .filter(({ id, state, outbox }) => stored.includes(id) || state.facts.name || outbox.on)
+      return (await loadEveryone(store))
+        .filter((loaded) => isKnown(loaded) || loaded.outbox.on)
         .map((loaded) => ({
           character: loaded.id,
           name: nameIn(loaded),

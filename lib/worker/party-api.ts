@@ -4,8 +4,8 @@ import { Refusal } from "../rules/commands";
 import type { Die } from "../rules/question";
 import { traceOf } from "../rules/undo";
 import { distinctName } from "../rulesets/names";
-import { characterKey, parseKey, staysOnDevice } from "../store/documents";
-import { GROUP_ACTION_KEY, PLAY_PREFIX } from "../store/local-keys";
+import { characterKey, staysOnDevice } from "../store/documents";
+import { GROUP_ACTION_KEY } from "../store/local-keys";
 import type { LocalStore } from "../store/local-store";
 import type { Profile } from "../store/profile";
 import { isEmpty } from "../store/replica";
@@ -15,6 +15,7 @@ import { carryOut } from "./carry-out";
 import { bringBack, clearedMonsters, clearMonsters } from "./cleared-monsters";
 import { contextOf } from "./context";
 import { forecast, playAction, titleOfAction } from "./group-action";
+import { isKnown, loadEveryone } from "./known-characters";
 import {
   type CharacterChange,
   type LoadedCharacter,
@@ -34,16 +35,6 @@ const LastActionSchema = v.object({
   characters: v.array(v.object({ id: v.string(), ruleset: v.nullish(v.string()) })),
 });
 type LastAction = v.InferOutput<typeof LastActionSchema>;
-
-/** Those who are stored, and those whose sheets have only been opened here. */
-async function loadParty(store: LocalStore): Promise<LoadedCharacter[]> {
-  const stored = (await store.documentKeys())
-    .map(parseKey)
-    .flatMap((named) => (named?.kind === "character" ? named.id : []));
-  const ids = new Set([...stored, ...(await store.list(PLAY_PREFIX))]);
-  const all = await Promise.all([...ids].map((id) => loadCharacter(store, id)));
-  return all.filter(({ doc, state }) => !isEmpty(doc.replica) || state.facts.name);
-}
 
 function memberOf(loaded: LoadedCharacter, die: Die, problems: Problem[]): Member {
   const { id, profile, state } = loaded;
@@ -98,9 +89,9 @@ export function partyApi(store: LocalStore, die: Die, deliver: (character: strin
     async party() {
       // In its turn, so that it never arrives after the reply to a later command.
       const [all, problems, last, cleared] = await store.exclusively(() =>
-        Promise.all([loadParty(store), lastProblems(store), lastAction(), clearedMonsters(store)]),
+        Promise.all([loadEveryone(store), lastProblems(store), lastAction(), clearedMonsters(store)]),
       );
-      const members = all.map((loaded) => memberOf(loaded, die, problems));
+      const members = all.filter(isKnown).map((loaded) => memberOf(loaded, die, problems));
       return {
         members: members.sort((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true })),
         undo: last?.characters.length ? last.title : undefined,
