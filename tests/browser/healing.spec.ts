@@ -42,6 +42,24 @@ test("healing on the sheet asks whether it was magic, and a spell of the right l
   );
 });
 
+test("a tool that is opened before the last one's reply stays open", async ({ sheet }) => {
+  const player = new Player(sheet.page);
+  await player.add("Broken Arm/Hand");
+  await player.press("Rest", player.panel);
+  const button = (name: string) => player.panel.getByRole("button", { name, exact: true });
+  // In one task, which no reply can come between.
+  await button("Pass 1 day").evaluate(
+    (pass: HTMLElement, history: HTMLElement) => {
+      pass.click();
+      history.click();
+    },
+    await button("History").elementHandle(),
+  );
+  await expect(player.panel).toContainText("day 1");
+  await player.press("Back", player.panel);
+  await expect(player.injuries).toHaveCount(1);
+});
+
 test("a broken arm takes a spell during a rest, or ten rest days", async ({ sheet }) => {
   const player = await greatWound(sheet, 2);
   await player.press("Magic");

@@ -65,14 +65,20 @@ export class Player extends Ui {
     await this.panel.getByLabel("Days to pass").fill(String(days));
     await this.panel.getByLabel("Doing nothing but rest").setChecked(resting);
     await this.panel.getByLabel("Roll all the dice").setChecked(rollAll);
-    await this.press(/^Pass /, this.panel);
+    await this.submitTool(/^Pass /);
   }
 
   async cast(level: number, { duringRest = false } = {}): Promise<void> {
     await this.press("Magic", this.panel);
     await this.panel.getByRole("combobox").selectOption(String(level));
     await this.panel.getByLabel("During a rest").setChecked(duringRest);
-    await this.press("Apply", this.panel);
+    await this.submitTool("Apply");
+  }
+
+  /** A tool closes when the worker replies. Until then, its own button would close it and not open it. */
+  private async submitTool(button: string | RegExp): Promise<void> {
+    await this.press(button, this.panel);
+    await expect(this.panel.getByRole("button", { name: "Back", exact: true })).toBeHidden();
   }
 }
 
