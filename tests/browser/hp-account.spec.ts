@@ -168,6 +168,7 @@ test("no double click acts twice, Undo names what it takes, and Redo brings it b
   await twice("Add");
   await player.press("Rest");
   await twice("Pass 1 day");
+  await expect(player.panel).toContainText("day 1");
   await player.press("Rest");
   await twice("Long rest");
   await expect(player.panel).toContainText("day 2");
