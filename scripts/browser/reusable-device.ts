@@ -5,6 +5,7 @@ import { ORIGIN } from "../practice/serve";
 import { ask } from "./ask";
 import { Device } from "./device";
 import type { LaunchOptions } from "./launch";
+import { LEAN_FLAGS } from "./lean-flags";
 import { Sheet } from "./sheet";
 
 declare const chrome: Browser;
@@ -91,8 +92,7 @@ export class ReusableDevice {
   }
 
   static async launch(extension: LaunchOptions["extension"]): Promise<ReusableDevice> {
-    // One process fewer saves about a twentieth of the tests' CPU time.
-    const device = await Device.launch({ extension, flags: ["--in-process-gpu"] });
+    const device = await Device.launch({ extension, flags: LEAN_FLAGS });
     const tab = device.context.pages()[0] ?? (await device.context.newPage());
     await tab.goto(
       extension === null
