@@ -4,12 +4,16 @@ import type { LocalStore } from "../store/local-store";
 import { isEmpty } from "../store/replica";
 import { type LoadedCharacter, loadCharacter } from "./loaded-character";
 
-/** Everyone with anything on this device, the forgotten too. */
-export async function loadEveryone(store: LocalStore): Promise<LoadedCharacter[]> {
-  const stored = (await store.documentKeys())
+/** The ids of all characters who have a document, even an empty one. */
+export async function idsWithDocuments(store: LocalStore): Promise<string[]> {
+  return (await store.documentKeys())
     .map(parseKey)
     .flatMap((named) => (named?.kind === "character" ? named.id : []));
-  const ids = new Set([...stored, ...(await store.list(PLAY_PREFIX))]);
+}
+
+/** Everyone with anything on this device, the forgotten too. */
+export async function loadEveryone(store: LocalStore): Promise<LoadedCharacter[]> {
+  const ids = new Set([...(await idsWithDocuments(store)), ...(await store.list(PLAY_PREFIX))]);
   return Promise.all([...ids].map((id) => loadCharacter(store, id)));
 }
 

@@ -5,7 +5,7 @@ import { type Area, SYNC_QUOTA } from "../store/area";
 import { exportBackup, importBackup } from "../store/backup";
 import { blankDeviceState } from "../store/device-state";
 import { mended } from "../store/doc";
-import { characterKey, parseKey, staysOnDevice } from "../store/documents";
+import { characterKey, staysOnDevice } from "../store/documents";
 import { forgotten } from "../store/forgetting";
 import {
   allRulesets,
@@ -20,18 +20,17 @@ import { type LocalStore, NewerFormat } from "../store/local-store";
 import { ProfileSchema, toProfile } from "../store/profile";
 import { isEmpty, read } from "../store/replica";
 import { lastProblems, receive } from "../store/sync";
+import { idsWithDocuments } from "./known-characters";
 import { loadCharacter, saveCharacter } from "./loaded-character";
 
 export async function storedCharacters(store: LocalStore): Promise<StoredCharacter[]> {
   const found: StoredCharacter[] = [];
-  for (const key of await store.documentKeys()) {
-    const named = parseKey(key);
-    if (named?.kind !== "character") continue;
-    const { replica } = await store.open(key);
+  for (const id of await idsWithDocuments(store)) {
+    const { replica } = await store.open(characterKey(id));
     if (isEmpty(replica)) continue;
     const records = read(replica);
-    const { name = `Character ${named.id}`, off = false, ruleset } = toProfile(records);
-    found.push({ id: named.id, name, off, ruleset, injuries: toCharacter(records).injuries.length });
+    const { name = `Character ${id}`, off = false, ruleset } = toProfile(records);
+    found.push({ id, name, off, ruleset, injuries: toCharacter(records).injuries.length });
   }
   return found.sort((a, b) => a.name.localeCompare(b.name));
 }
