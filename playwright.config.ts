@@ -8,8 +8,8 @@ export default defineConfig({
   ],
   testMatch: "*.spec.ts",
   globalSetup: "./scripts/browser/global-setup.ts",
-  // One more than two cores, since a test spends part of its time waiting for the page's or the worker's timers.
-  workers: 3,
+  // Twice two cores, since a test spends part of its time waiting for the page's or the worker's timers.
+  workers: 4,
   fullyParallel: true,
   retries: 0,
   // These only catch a hang. A busy machine must not fail a test.

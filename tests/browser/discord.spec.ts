@@ -66,6 +66,9 @@ const test = base.extend<{ discord: Discord; player: Player }>({
   },
 });
 
+// In one worker, since each would start a browser for its own copy of the extension.
+test.describe.configure({ mode: "default" });
+
 test.describe(() => {
   test.use({ opened: { character: { name: NAME } } });
 

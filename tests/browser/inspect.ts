@@ -1,11 +1,16 @@
+import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
 import { expect, test } from "./fixtures";
 
+const AXE = readFileSync("node_modules/axe-core/axe.min.js", "utf8");
+
 export async function violations(page: Page, within?: string, runOnly?: string[]) {
-  // Loading axe costs as much as running it, so a page that has it is given an empty script.
-  const loaded = await Promise.all(page.frames().map((frame) => frame.evaluate(() => "axe" in window)));
-  const axe = new AxeBuilder({ page, ...(loaded.every(Boolean) && { axeSource: ";" }) })
+  // Loading axe costs as much as running it, and the builder would load it twice for every run.
+  for (const frame of page.frames()) {
+    if (!(await frame.evaluate(() => "axe" in window))) await frame.evaluate(AXE);
+  }
+  const axe = new AxeBuilder({ page, axeSource: ";" })
     .options({ resultTypes: ["violations"], runOnly })
     .setLegacyMode();
   const { violations } = await (within ? axe.include(within) : axe).analyze();
